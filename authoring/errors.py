@@ -1,0 +1,13 @@
+"""The one exception that means "this input cannot be used", as opposed to a bug."""
+
+
+class AuthoringError(Exception):
+    """A problem that the user can put right. The message names the cause and the place."""
+
+    def __init__(self, message: str, fix: str = "") -> None:
+        super().__init__(message, fix)
+        self.message = message
+        self.fix = fix
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.fix}".strip()

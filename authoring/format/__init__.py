@@ -1,0 +1,1 @@
+"""The models behind every stored file. No I/O."""

@@ -1,0 +1,13 @@
+"""The stated limits. Input past one is refused by name."""
+
+FILE_BYTES = 1024 * 1024
+DEPTH = 20
+FINDINGS = 500
+RESULT_CHARS = 10_000
+ID_CHARS = 64
+RED_FLAGS = 8
+TREATMENTS = 8
+REQUEST_CHARS = 2_000
+FLAG_CHARS = 200
+FINDINGS_PER_REQUEST = 5
+STEPS = 30

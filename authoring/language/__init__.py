@@ -1,0 +1,1 @@
+"""Understanding what doctors say: the vocabulary, the matchers and the request resolver."""
