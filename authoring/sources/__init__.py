@@ -1,0 +1,1 @@
+"""Datasets of published records: reading them, judging them and searching them."""
