@@ -1,0 +1,83 @@
+"""The flags that every command which calls a model shares."""
+
+import math
+from typing import Annotated
+
+import typer
+
+PANEL = "Model"
+MODEL_HELP = "Any LiteLLM model, such as openai/gpt-4o. Its key is read from the environment."
+
+
+def _finite(value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
+        raise typer.BadParameter("must be an ordinary number.")
+    return value
+
+
+def _positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < math.inf:
+        raise typer.BadParameter("must be a number above 0.")
+    return value
+
+
+Model = Annotated[str, typer.Option("--model", help=MODEL_HELP, rich_help_panel=PANEL)]
+OptionalModel = Annotated[str | None, typer.Option("--model", help=MODEL_HELP, rich_help_panel=PANEL)]
+ApiBase = Annotated[
+    str | None,
+    typer.Option(
+        "--api-base",
+        metavar="URL",
+        help="The address of your own server, such as http://127.0.0.1:8089/v1. It needs no key.",
+        rich_help_panel=PANEL,
+    ),
+]
+Temperature = Annotated[
+    float | None,
+    typer.Option(
+        "--temperature",
+        min=0,
+        max=2,
+        callback=_finite,
+        help="Default: the provider's.",
+        rich_help_panel=PANEL,
+    ),
+]
+Seed = Annotated[
+    int | None, typer.Option("--seed", help="For providers that take one.", rich_help_panel=PANEL)
+]
+MaxTokens = Annotated[
+    int | None,
+    typer.Option(
+        "--max-tokens", min=1, help="The longest reply. Default: the provider's.", rich_help_panel=PANEL
+    ),
+]
+Timeout = Annotated[
+    float,
+    typer.Option("--timeout", callback=_positive, help="Seconds to wait for a reply.", rich_help_panel=PANEL),
+]
+MaxRetries = Annotated[
+    int,
+    typer.Option(
+        "--max-retries",
+        min=0,
+        help="After a rate limit, a server error or a time-out.",
+        rich_help_panel=PANEL,
+    ),
+]
+MaxConcurrency = Annotated[
+    int,
+    typer.Option(
+        "--max-concurrency", min=1, max=512, help="How many to work on at once.", rich_help_panel=PANEL
+    ),
+]
+MaxCost = Annotated[
+    float | None,
+    typer.Option(
+        "--max-cost",
+        metavar="DOLLARS",
+        callback=_positive,
+        help="Stop when this much has been spent. Refused for a model with no known price.",
+        rich_help_panel=PANEL,
+    ),
+]
