@@ -16,6 +16,12 @@ Reason = Literal[
     "contraindicated",
 ]
 
+
+def flag_key(text: str) -> str:
+    """Texts of a safety check that differ only in case or spacing are the same text."""
+    return " ".join(text.casefold().split())
+
+
 # These are dataclasses because validation makes hundreds of them a case. Saved runs check them with
 # pydantic, which reads and writes dataclasses as it does models.
 

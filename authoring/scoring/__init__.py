@@ -1,0 +1,1 @@
+"""Marks a trajectory against a policy, and sums the marks up over a run."""

@@ -1,0 +1,1 @@
+"""Reading case files with their lines and columns, and the one safe way to write files."""
