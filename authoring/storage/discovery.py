@@ -28,7 +28,7 @@ def find_cases(paths: Iterable[Path]) -> list[Path]:
             raise AuthoringError(f"{path} {cause}.", "Give a case's folder, or a folder of cases.")
         folders = [path.parent] if not path.is_dir() and _is_case_file(path.name) else cases_under(path)
         if not folders:
-            fix = f"A case is a folder with {CASE_FILE} and {POLICY_FILE}; `carebench-author convert` drafts one."
+            fix = f"A case is a folder with {CASE_FILE} and {POLICY_FILE}; `convert` drafts one."
             raise AuthoringError(f"Found no case in {path}.", fix)
         for folder in folders:
             found.setdefault(os.path.realpath(folder), folder)

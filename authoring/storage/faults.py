@@ -22,7 +22,7 @@ _TO_ADD = {
     "opening": "Add the first thing that the patient says, in their own words and without the diagnosis.",
     "findings": "Add what a doctor can find out: each finding has an id, a kind, a name and a result.",
     "result": "Add what the doctor is told on asking for this finding.",
-    "necessary_evidence": "List what a careful doctor must find out, each with an id and any_of (finding ids).",
+    "necessary_evidence": "List what a doctor must find out, each with an id and any_of (finding ids).",
     "any_of": "List the ids of the findings that meet this item.",
     "red_flags": "List the danger signs, each with an id, a name and shown_by (finding ids), or write [].",
     "shown_by": "List the ids of the findings that show this danger sign.",
