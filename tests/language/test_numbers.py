@@ -1,0 +1,29 @@
+import pytest
+
+from authoring.language.numbers import unsupported_numbers
+
+
+@pytest.mark.parametrize(
+    ("retelling", "source"),
+    [
+        ("SpO2 89%, pulse 118", "pulse was 118 and saturation 89%"),
+        ("For 2 weeks", "a two-week history"),
+        ("For 48 hours", "Forty-eight hours earlier"),
+        ("White cells 7.8 × 10^9/L", "WBC 7.80 × 109/L"),
+        ("White cells 5.5 × 10⁹/L", "WBC5.5×109/L"),
+        ("D-dimer 4,200", "D-dimer 4200"),
+        ("Potassium 3.1", "potassium 3,1 mmol/L"),
+        ("Vomited 2 times in 15 days; power grade 3", "十五天内呕吐两次，肌力Ⅲ级"),
+        ("Temperature 38.6", "体温３８.６度"),
+    ],
+)
+def test_the_same_number_in_another_form_is_supported(retelling, source):
+    assert unsupported_numbers(retelling, source) == []
+
+
+def test_changed_and_invented_numbers_are_listed():
+    assert unsupported_numbers("BP 120/80, Hb 10, CRP 15", "BP 120/70, Hb 10.7, CRP 156") == [
+        "80",
+        "10",
+        "15",
+    ]
