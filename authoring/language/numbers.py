@@ -7,8 +7,8 @@ _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?![\d.])|\d+(?:\.\d+)?")
 _PART_OF_NAME = re.compile(r"(?<![^\W\d_])[A-Za-z]+\d+[A-Za-z]*(?![\d.])")
 _POWER_OF_TEN = re.compile(r"[×x*]\s?10\s?(?:\^|\*\*|e)?\s?-?\d{1,2}(?![\d.])")
 _OTHER_SEPARATOR = re.compile(r"(\d+)([,· ])(\d+)")
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen""".split()  # noqa: SIM905
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _WORDS = {
     **{word: value for value, word in enumerate(_UNITS)},
