@@ -102,6 +102,12 @@ class CaseFiles:
             write_files(edited, expected)
         return self.read(self.folder)
 
+    def save_as(self, folder: Path, source_text: str | None = None) -> "CaseFiles":
+        """Write the two files to a new folder, all at once."""
+        files = {document.path.name: document.text for document in (self.case, self.policy) if document}
+        create_folder(folder, files if source_text is None else {**files, SOURCE_FILE: source_text})
+        return self.read(folder)
+
 
 def create_case(
     folder: Path,
@@ -111,10 +117,7 @@ def create_case(
     header: str = "",
 ) -> CaseFiles:
     """Write a new case or draft, all at once. Raises `AlreadyExistsError` rather than overwrite one."""
-    new = CaseFiles.of(folder, case, policy, header)
-    files = {document.path.name: document.text for document in (new.case, new.policy) if document}
-    create_folder(folder, files if source_text is None else {**files, SOURCE_FILE: source_text})
-    return CaseFiles.read(folder)
+    return CaseFiles.of(folder, case, policy, header).save_as(folder, source_text)
 
 
 def load_case(path: str | os.PathLike[str]) -> Case:
