@@ -101,7 +101,7 @@ def split_finding(draft: Draft, index: int, offset: int, name: str) -> Draft:
 
 
 def merge_findings(draft: Draft, index: int, other: int) -> Draft:
-    """Fold finding `other` into finding `index`, which takes its name as an alias and its place in the policy."""
+    """Fold finding `other` into finding `index`, which takes over its names and its place in the policy."""
     draft = copy.deepcopy(draft)
     kept, gone = draft.case["findings"][index], draft.case["findings"].pop(other)
     names = [*items(kept, "aliases"), gone.get("name"), *items(gone, "aliases")]

@@ -1,0 +1,1 @@
+"""Scores, transcripts and runs, laid out for people."""
