@@ -1,0 +1,46 @@
+"""`validate`: the rules and the probes."""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from authoring.cli.console import FINE, PROBLEMS, say_json
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    sarif = "sarif"
+    github = "github"
+
+
+def command(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Cases, their files, or folders of cases.")
+    ],
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the safe repairs. Comments are kept.")] = False,
+    output: Annotated[Format, typer.Option("--format", help="How to print the diagnostics.")] = Format.text,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="The most processes to use.", show_default="one for each core")
+    ] = None,
+) -> None:
+    """Check cases against every rule and probe, and say how to mend each fault."""
+    from authoring.validation import reporters
+    from authoring.workspace.checking import validate
+
+    report = validate(paths, fix=fix, workers=workers)
+    if output is Format.json:
+        say_json(report.to_json())
+    elif output is Format.sarif:
+        say_json(reporters.as_sarif(report))
+    elif output is Format.github:
+        print(*reporters.as_github(report, strict=strict), sep="\n")
+    else:
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        print(*reporters.as_text(report, strict=strict, colour=colour), sep="\n")
+    raise typer.Exit(FINE if report.passed(strict) else PROBLEMS)

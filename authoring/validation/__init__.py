@@ -1,0 +1,1 @@
+"""Proving a case: rules, probes, repairs and reports."""
