@@ -1,7 +1,7 @@
 """The flags that every command which calls a model shares."""
 
 import math
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -78,6 +78,28 @@ MaxCost = Annotated[
         metavar="DOLLARS",
         callback=_positive,
         help="Stop when this much has been spent. Refused for a model with no known price.",
+        rich_help_panel=PANEL,
+    ),
+]
+AgentStrategy = Annotated[
+    # The same as `format.run.Strategy`, which would make `--help` wait for pydantic.
+    Literal["tool-calling", "act", "react", "few-shot"],
+    typer.Option("--agent-strategy", help="How the doctor's model is prompted.", rich_help_panel=PANEL),
+]
+UserModel = Annotated[
+    str | None,
+    typer.Option(
+        "--user-model",
+        help="A model to play the patient. Default: the scripted patient.",
+        rich_help_panel=PANEL,
+    ),
+]
+UserApiBase = Annotated[
+    str | None,
+    typer.Option(
+        "--user-api-base",
+        metavar="URL",
+        help="The patient's server. Default: --api-base, if both models have one provider.",
         rich_help_panel=PANEL,
     ),
 ]

@@ -19,6 +19,10 @@ class Usage:
             None if self.cost is None or other.cost is None else self.cost + other.cost,
         )
 
+    def __sub__(self, other: "Usage") -> "Usage":
+        cost = None if other.cost is None else -other.cost
+        return self + Usage(-other.calls, -other.input_tokens, -other.output_tokens, cost)
+
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens

@@ -46,6 +46,11 @@ def explain(error: Exception, said: str, route: Route, place: str) -> AuthoringE
         )
     if _out_of_credit(error):
         return Unusable(f"The account for {place} has no credit. {detail}", "Add credit, then try again.")
+    if isinstance(error, litellm.UnsupportedParamsError) and "response_format" not in said:
+        return Unusable(
+            f"A setting cannot be used with {place}: {_PREFIXES.sub('', said).partition('. To drop')[0]}.",
+            "Leave that setting out. For a model with no tool calls, use --agent-strategy act or react.",
+        )
     if status == 404:
         return Unusable(
             f"The provider does not know {place}. {detail}",

@@ -7,6 +7,7 @@ from typing import Any
 
 from authoring.format.case import Case
 from authoring.format.policy import Policy
+from authoring.format.run import Remark
 from authoring.format.trajectory import Score, Trajectory
 from authoring.scoring.wording import describe_action, evidence_name, explain_reasons
 from authoring.text import plural
@@ -23,12 +24,21 @@ def transcript_json(trajectory: Trajectory, score: Score | None) -> dict[str, An
     return {"steps": steps, "ending": trajectory.ending, "score": asdict(score) if score else None}
 
 
-def transcript_lines(trajectory: Trajectory, indent: str = "") -> Iterator[str]:
+def transcript_lines(
+    trajectory: Trajectory, indent: str = "", remarks: Sequence[Remark] = ()
+) -> Iterator[str]:
+    def asides(steps: int) -> Iterator[str]:
+        for remark in remarks:
+            if remark.step == steps:
+                yield f"{indent}    ({remark.kind.replace('_', ' ')}: {' '.join(remark.text.split())})"
+
     for number, step in enumerate(trajectory.steps, 1):
+        yield from asides(number - 1)
         said = " ".join(describe_action(step.action).split())
         yield f"{indent}{number:>2}. {step.action.name or '(nothing)'}: {said}"
         for line in step.observation.splitlines():
             yield f"{indent}      {line}"
+    yield from asides(len(trajectory.steps))
 
 
 def score_lines(score: Score, case: Case, policy: Policy) -> Iterator[str]:
