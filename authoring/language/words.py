@@ -50,6 +50,7 @@ _IRREGULAR = {
     aches>ache headaches>headache backaches>backache earaches>earache toothaches>toothache
     calories>calorie caries>caries rabies>rabies scabies>scabies facies>facies series>series
     does>does goes>go has>has was>was its>its yes>yes aids>aids hives>hives news>news
+    pneumoniae>pneumoniae influenzae>influenzae malariae>malariae mumps>mumps shingles>shingles
     always>always pancreas>pancreas sometimes>sometimes perhaps>perhaps lens>lens
     disk,disks>disc grey>gray mould>mold manoeuvre,manoeuvres,maneuvre>maneuver diarrhoea>diarrhea
     dont,doesnt,didnt,isnt,wasnt,arent,hasnt,havent>not cant>cannot
@@ -150,6 +151,8 @@ class Phrases(Generic[T]):
 
     def find(self, folded: Sequence[str]) -> Iterator[tuple[int, int, list[T]]]:
         """The longest phrases, left to right and not overlapping: first word, word after, values."""
+        if self._longest.keys().isdisjoint(folded):
+            return
         folded, after = tuple(folded), 0
         for first, word in enumerate(folded):
             if first >= after and word in self._longest:

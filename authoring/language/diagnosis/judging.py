@@ -1,0 +1,194 @@
+"""Weighing the claims of an answer against an accepted diagnosis."""
+
+from collections.abc import Iterator, Sequence
+
+from authoring.language.diagnosis.answer import Claim, Group, Stance
+from authoring.language.diagnosis.names import Name, Names
+from authoring.language.verdict import Verdict
+
+_LIVE = (Stance.AFFIRMED, Stance.POSSIBLE)
+_LAYERS = {Stance.DENIED: "negation", Stance.PAST: "history", Stance.REMARK: "remark"}
+_MOST_LINKED = 2
+"""Unrelated diseases that an answer may tie to the diagnosis as causes or complications."""
+
+
+class Weighing:
+    """One answer, against the diagnoses that are true of one patient."""
+
+    def __init__(self, claims: list[Claim], true: Sequence[Name], names: Names) -> None:
+        self.claims, self.true, self.names = claims, true, names
+
+    def accepts(self, wanted: Sequence[Claim]) -> Verdict:
+        """Whether the answer commits to every part of an accepted diagnosis."""
+        verdicts = []
+        for part in wanted:
+            if part.stance is Stance.DENIED:
+                if claim := self.asserting(part.name):
+                    return Verdict(False, "qualifier", f"the accepted diagnosis rules out {claim.name}")
+            elif not (verdict := self._commits_to(part.name)):
+                return verdict
+            else:
+                verdicts.append(verdict)
+        return verdicts[0] if verdicts else Verdict(False, "different", "the answer is not the accepted name")
+
+    def asserting(self, wanted: Name) -> Claim | None:
+        """The first claim that states the disease."""
+        for claim in self.claims:
+            stated = claim.stance is Stance.AFFIRMED or (
+                claim.stance is Stance.POSSIBLE and self._is_alone(claim)
+            )
+            if stated and self._compare(wanted, claim):
+                return claim
+        return None
+
+    def _commits_to(self, wanted: Name) -> Verdict:
+        refusals = []
+        compared = [(claim, self._compare(wanted, claim)) for claim in self.claims]
+        for claim, verdict in compared:
+            if not verdict:
+                continue
+            if claim.stance is not Stance.AFFIRMED and not (claim.stance in _LIVE and self._is_alone(claim)):
+                layer = _LAYERS.get(claim.stance, "hedge")
+                refusals.append(Verdict(False, layer, f"{claim.name} {claim.stance.value}"))
+            elif retracted := self._retraction(wanted, claim):
+                return Verdict(False, "negation", f"{retracted.name} {retracted.stance.value}")
+            elif rival := next(self._rivals(wanted, claim), None):
+                refusals.insert(0, Verdict(False, "hedge", f"{claim.name} is listed with {rival.name}"))
+            else:
+                return verdict
+        live = [verdict for claim, verdict in compared if claim.stance in _LIVE]
+        refusals += sorted(live, key=lambda verdict: verdict.layer == "different")
+        return refusals[0] if refusals else Verdict(False, "different", f"the answer does not name {wanted}")
+
+    def _retraction(self, wanted: Name, claim: Claim) -> Claim | None:
+        """ "Sepsis was suspected, but sepsis is ruled out"."""
+        later = self.claims[self.claims.index(claim) + 1 :]
+        denied = (other for other in later if other.stance is Stance.DENIED)
+        return next((other for other in denied if other.name.bag == wanted.bag), None)
+
+    def _compare(self, wanted: Name, claim: Claim) -> Verdict:
+        """A claim may borrow words from its detail, as in "pancreatitis due to gallstones"."""
+        verdict = self.names.compare(wanted, claim.name)
+        details = [other for other in self.claims if _describes(other, claim)]
+        if verdict:
+            for other in details:
+                if other.name.bag <= self.names.details and self.names.contradicts(wanted, other.name):
+                    if verdict.layer not in ("subtype", "detail") or wanted.bag <= claim.name.bag:
+                        continue
+                    return Verdict(False, "qualifier", f"{other.name} contradicts {wanted}")
+            return verdict
+        if (
+            not details
+            or verdict.layer == "qualifier"
+            or not (claim.name.main or wanted.bag & claim.name.bag)
+        ):
+            return verdict
+        usable = [other.name for other in details if self._may_lend(other.name, wanted)]
+        for lent in [*([name] for name in usable), *([usable] if len(usable) > 1 else [])]:
+            terms = tuple(term for name in (claim.name, *lent) for term in name.terms)
+            text = ", ".join(name.text for name in (claim.name, *lent))
+            if together := self.names.compare(wanted, self.names.of_terms(text, terms)):
+                return together
+        return verdict
+
+    def _may_lend(self, detail: Name, wanted: Name) -> bool:
+        """ "Hypertension with pulmonary congestion" must not become pulmonary hypertension."""
+        spare = detail.bag - wanted.bag - self.names.qualifiers - self.names.vague
+        return all(not self.names.terms.implied([term]).isdisjoint(wanted.bag) for term in spare) or (
+            wanted.bag.isdisjoint(detail.bag & self.names.sites) and not detail.main and len(detail.bag) < 4
+        )
+
+    def _is_alone(self, claim: Claim) -> bool:
+        """ "Possible X" commits to X when the answer offers nothing else."""
+        return not any(
+            other is not claim and other.stance is Stance.AFFIRMED and self._is_unrelated(other)
+            for other in self.claims[: self.claims.index(claim)]
+        ) and (claim.group.head is None or not self.names.names_a_disease(claim.group.head.name))
+
+    def _rivals(self, wanted: Name, claim: Claim) -> Iterator[Claim]:
+        """The claims that make the answer a list rather than a commitment."""
+        chain = [claim]
+        while chain[-1].group.head:
+            chain.append(chain[-1].group.head)
+        for link in chain:
+            yield from self._alternatives(wanted, link)
+        others = [other for other in self.claims if other not in chain and self._is_unrelated(other)]
+        groups: list[Group] = [link.group for link in chain if link.group.link != "with"]
+        firm = any(link.firm for link in chain) and claim.stance is Stance.AFFIRMED
+        linked = 0
+        for other in others:
+            beside = other.group in groups or (other.joined_by == "or" and other.group.link == "with")
+            if other.stance is Stance.AFFIRMED and not other.evidence and not self._is_complication(other):
+                linked += 1
+                if (beside and not claim.evidence) or linked > _MOST_LINKED:
+                    yield other
+            elif (
+                other.stance in (Stance.POSSIBLE, Stance.OPEN)
+                and not firm
+                and not self._is_complication(other)
+            ):
+                ranked = other.differential and claim.stance is Stance.AFFIRMED
+                if not ranked and (beside or other.group.link == "opening"):
+                    yield other
+        if self._is_crowded(wanted, claim.name):
+            yield claim
+
+    def _is_crowded(self, wanted: Name, said: Name) -> bool:
+        """Whether several other diseases are run together with this one, with nothing between them."""
+        seen, others = set(wanted.bag), 0
+        for core in said.main:
+            if seen.isdisjoint(core.terms) and not core.terms <= self.names.vague:
+                seen |= core.terms
+                related = wanted.disease in self.names.lexicon.lineage(core.disease)
+                others += not related and core.disease not in self.names.lexicon.complications
+        return others >= _MOST_LINKED
+
+    def _alternatives(self, wanted: Name, claim: Claim) -> Iterator[Claim]:
+        """Those joined to the claim by "or". They need not be diseases that we know."""
+        listed = [other for other in claim.group.claims if other.stance in _LIVE or other is claim]
+        at = listed.index(claim)
+        for step in (range(at + 1, len(listed)), range(at - 1, -1, -1)):
+            for index in step:
+                other, joint = listed[index], listed[index + (index < at)].joined_by
+                if joint not in ("or", "slash"):
+                    break
+                if other.name.bag <= self.names.qualifiers:
+                    if not wanted.bag.isdisjoint(claim.name.bag & self.names.qualifiers):
+                        yield other
+                elif not self._is_true(other) and (joint == "or" or self._is_unrelated(other)):
+                    yield other
+        following = listed[at + 1 :]
+        if any(other.joined_by == "or" for other in following) and following[0].joined_by == "comma":
+            yield from filter(self._is_unrelated, following[:1])
+
+    def _is_true(self, claim: Claim) -> bool:
+        return any(self.names.compare(name, claim.name) for name in self.true)
+
+    def _is_unrelated(self, claim: Claim) -> bool:
+        return (
+            self.names.names_a_disease(claim.name)
+            and not self._is_true(claim)
+            and not any(self.names.is_broader(claim.name, name) for name in self.true)
+        )
+
+    def _is_complication(self, claim: Claim) -> bool:
+        """Sepsis, kidney injury and their like go with many diagnoses, and compete with none."""
+        complications = self.names.lexicon.complications
+        return bool(claim.name.main) and all(core.disease in complications for core in claim.name.main)
+
+
+def _describes(detail: Claim, claim: Claim) -> bool:
+    if detail is claim or detail.stance is not claim.stance or detail.joined_by in ("or", "slash"):
+        return False
+    siblings = detail.group.claims
+    following = siblings[siblings.index(detail) + 1 :][:1]
+    if any(other.joined_by in ("or", "slash") for other in following):
+        return False
+    if detail.group is claim.group:
+        return (
+            not detail.name.main
+            and detail.joined_by in ("comma", "stop")
+            and claim in siblings[: siblings.index(detail)]
+        )
+    head = detail.group.head
+    return head is claim or claim.group.head is detail or (head is not None and head.group.head is claim)

@@ -1,0 +1,213 @@
+"""The diagnosis matcher: conservative, layered, and able to say which layer decided."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from authoring.language.diagnosis.answer import Claim, Stance, read_answer
+from authoring.language.diagnosis.judging import Weighing
+from authoring.language.diagnosis.mondo import is_acronym
+from authoring.language.diagnosis.names import Name, Names
+from authoring.language.diagnosis.prose import Prose
+from authoring.language.verdict import Verdict
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import Mention, words
+from authoring.text import shorten
+
+LONGEST_ANSWER = 4_000
+_MOST_CLAIMS = 120
+_NEAR = 80
+
+
+class DiagnosisMatcher:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._names = vocabulary.index(Names)
+        self._lexicon = self._names.lexicon
+        self._prose = Prose(self._names)
+        self._claims = lru_cache(maxsize=2048)(lambda text: read_answer(text, self._names))
+        self._judged = lru_cache(maxsize=4096)(self._judge)
+        self._subject = lru_cache(maxsize=1024)(self._leak_subject)
+
+    def match(self, accepted: str, answer: str) -> Verdict:
+        """Whether the answer commits to the accepted diagnosis, or to a kind of it."""
+        return self.judge(answer, [accepted])
+
+    def judge(
+        self,
+        answer: str,
+        accepted: Sequence[str],
+        rejected: Sequence[str] = (),
+        coexisting: Sequence[str] = (),
+    ) -> Verdict:
+        """Whether the answer matches an accepted diagnosis and asserts no rejected one."""
+        if not answer.strip():
+            return Verdict(False, "empty", "there is no answer")
+        if len(answer) > LONGEST_ANSWER and answer not in accepted:
+            return Verdict(
+                False, "length", f"an answer of over {LONGEST_ANSWER:,} characters is no diagnosis"
+            )
+        return self._judged(answer, tuple(accepted), tuple(rejected), tuple(coexisting))
+
+    def _judge(
+        self, answer: str, accepted: tuple[str, ...], rejected: tuple[str, ...], coexisting: tuple[str, ...]
+    ) -> Verdict:
+        spelling = _spelling(answer)
+        if same := [name for name in rejected if _spelling(name) == spelling]:
+            return Verdict(False, "rejected", f'"{shorten(same[0])}" is a rejected diagnosis')
+        if same := [name for name in accepted if _spelling(name) == spelling]:
+            if same[0].strip().casefold() == answer.strip().casefold():
+                return Verdict(True, "exact", f'"{shorten(answer)}" is the accepted name')
+            return Verdict(
+                True, "spelling", f'"{shorten(answer)}" is another spelling of "{shorten(same[0])}"'
+            )
+        claims = self._claims(answer)
+        if len(claims) > _MOST_CLAIMS:
+            return Verdict(False, "length", "the answer lists too many things to be a diagnosis")
+        wanted = [self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)]
+        true = [part.name for parts in (*wanted, *map(self._parts, coexisting)) for part in parts]
+        weighing = Weighing(claims, true, self._names)
+        verdicts = [weighing.accepts(parts) for parts in wanted]
+        verdict = min(verdicts, key=lambda v: (not v, v.layer == "different"), default=None)
+        if verdict is None:
+            return Verdict(False, "empty", "there is no accepted diagnosis")
+        for name in rejected if verdict else ():
+            parts = [part for part in self._parts(name) if part.stance is not Stance.DENIED]
+            asserted = parts and all(weighing.asserting(part.name) for part in parts)
+            if asserted and not self._is_implied(name, accepted):
+                return Verdict(False, "rejected", f'the answer asserts "{shorten(name)}", which is rejected')
+        return verdict
+
+    def _parts(self, name: str) -> list[Claim]:
+        """What a name in a policy requires. One in brackets is only another name for it."""
+        claims = self._claims(name[:LONGEST_ANSWER])[:_MOST_CLAIMS]
+        return [claim for claim in claims if claim.group.link != "opening" or self._narrows(claim)]
+
+    def _narrows(self, claim: Claim) -> bool:
+        head = claim.group.head
+        return (
+            head is not None
+            and not claim.name.main
+            and not is_acronym(claim.name.text)
+            and (claim.name.bag <= self._names.details or any(term[0].isdigit() for term in claim.name.bag))
+        )
+
+    def _abbreviates_another(self, name: str, accepted: Sequence[str]) -> bool:
+        """ "MS", accepted beside mitral stenosis, must not let multiple sclerosis in."""
+        short = self._names.terms.abbreviations.by_spelling.get(name.strip().lower())
+        return short is not None and any(
+            self.match(meaning, other) for meaning in short.others for other in accepted if other != name
+        )
+
+    def _is_implied(self, rejected: str, accepted: Sequence[str]) -> bool:
+        """A right answer cannot help asserting a rejected parent of the accepted diagnosis."""
+        return any(self.match(rejected, name) and not self.match(name, rejected) for name in accepted)
+
+    def same_disease(self, a: str, b: str) -> bool:
+        """False only for two known diseases of which neither is a kind of the other."""
+        if self.match(a, b) or self.match(b, a):
+            return True
+        first, second = ([part.name for part in self._parts(name)] for name in (a, b))
+        if self._abbreviates_another(a, [b]) or self._abbreviates_another(b, [a]):
+            return True
+        if not all(any(map(self._is_known, parts)) for parts in (first, second)):
+            return True
+        return any(self._overlap(one, other) for one in first for other in second)
+
+    def _is_known(self, name: Name) -> bool:
+        return any(name.bag - core.terms <= self._names.qualifiers for core in name.main)
+
+    def _overlap(self, one: Name, other: Name) -> bool:
+        lineage = self._lexicon.lineage
+        return not self._names.contradicts(one, other) and any(
+            a.disease in lineage(b.disease) or b.disease in lineage(a.disease)
+            for a in one.main
+            for b in other.main
+        )
+
+    def mentions(self, diagnosis: str, text: str) -> list[Mention]:
+        """Where a text names the diagnosis or a kind of it, by name, synonym or abbreviation."""
+        return self._prose.mentions(self._subject(diagnosis[:LONGEST_ANSWER]), text)
+
+    def _leak_subject(self, diagnosis: str) -> Name:
+        """The diagnosis without the detail that a text need not repeat to give it away."""
+        parts = self._parts(diagnosis)
+        name = self._names.without_side(parts[0].name if len(parts) == 1 else self._names.read(diagnosis))
+        if (
+            len(name.main) == 1
+            and name.disease is None
+            and name.bag - name.main[0].terms <= self._names.degrees
+        ):
+            return self._names.of_terms(diagnosis, tuple(t for t in name.terms if t in name.main[0].terms))
+        for core in name.cores[1:]:
+            if name.bag <= self._names.of_terms("", tuple(core.terms)).implied:
+                return self._names.of_terms(diagnosis, tuple(t for t in name.terms if t in core.terms))
+        return self._names.of_terms(diagnosis, name.terms)
+
+    def find_all(self, text: str) -> list[Mention]:
+        """Every disease that a text names, each under its preferred name."""
+        return self._prose.find_all(text)
+
+    def other_names(self, diagnosis: str) -> list[str]:
+        """Other names that the matcher accepts for a diagnosis, the most familiar first."""
+        disease = self._subject(diagnosis[:LONGEST_ANSWER]).disease
+        if disease is None:
+            return []
+        names = self._lexicon.names(disease)
+        spelled = set(map(words, names))
+        known = self._names.terms.abbreviations.by_spelling.values()
+        own = self._lexicon.cell(disease, "name") + self._lexicon.cell(disease, "synonyms")
+        short = [short.written for short in known if short.usual_words in spelled]
+        distinct = {_spelling(name): name for name in reversed([*own, *short, *names, diagnosis])}
+        del distinct[_spelling(diagnosis)]
+        ordered = dict.fromkeys(_spelling(name) for name in [*own, *short, *names])
+        return [distinct[key] for key in ordered if key in distinct and self.match(diagnosis, distinct[key])]
+
+    def complete(self, typed: str, limit: int = 10) -> list[str]:
+        """Names for what has been typed: an abbreviation's meanings, then everyday names, then rare."""
+        wanted = words(typed[:200])
+        if not wanted:
+            return []
+        short = self._names.terms.abbreviations.by_spelling.get(typed.strip().lower())
+        start = " " + " ".join(wanted)
+        starts = [" " + word for word in wanted]
+        longest = max(starts, key=len)
+        found = [
+            (rare, not folded.startswith(start), len(name), name)
+            for folded, name, rare in self._catalogue
+            if longest in folded and all(word in folded for word in starts)
+        ]
+        names = [*(short.meanings if short else ()), *(entry[-1] for entry in sorted(found)[: 4 * limit])]
+        distinct = {_spelling(name): name[0].upper() + name[1:] for name in reversed(names)}
+        return [distinct[key] for key in dict.fromkeys(map(_spelling, names))][:limit]
+
+    @cached_property
+    def _catalogue(self) -> list[tuple[str, str, bool]]:
+        """Each name is searched folded and as written, since half a word cannot be folded."""
+        mondo = self._lexicon.mondo
+        names = [(name, False) for name in self._lexicon.own_names]
+        names += [(mondo.names(disease)[0], True) for disease in mondo.diseases]
+        return [(f" {' '.join(words(name))} {name.lower()}", name, rare) for name, rare in names]
+
+    def near_miss(self, answer: str, accepted: str | Sequence[str]) -> bool:
+        """Whether an author should look at an answer that did not match. This never scores."""
+        from rapidfuzz import fuzz
+
+        names = [accepted] if isinstance(accepted, str) else accepted
+        verdict = self.judge(answer, names)
+        if verdict or verdict.layer in ("empty", "length", "negation", "history"):
+            return False
+        said = [claim.name for claim in self._claims(answer) if claim.stance is Stance.AFFIRMED]
+        return verdict.layer in ("parent", "hedge", "remark") or any(
+            fuzz.token_set_ratio(" ".join(claim.terms), " ".join(part.name.terms)) >= _NEAR
+            for name in names
+            for part in self._parts(name)
+            for claim in said
+        )
+
+
+@lru_cache(maxsize=4096)
+def _spelling(text: str) -> str:
+    """Equal for texts that differ only in spelling, spacing and harmless punctuation."""
+    marks = "".join(mark for mark in text if mark in "+<>~")
+    return (
+        "".join(word + " " if word[-1:].isdigit() else word for word in words(text)) + marks or text.strip()
+    )

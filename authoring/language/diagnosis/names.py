@@ -1,0 +1,231 @@
+"""Comparing one name with another: the same disease, a kind of it, or neither."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from authoring.language.diagnosis.lexicon import Lexicon
+from authoring.language.diagnosis.mondo import acronym_term, is_acronym
+from authoring.language.diagnosis.terms import key_of, term_key
+from authoring.language.verdict import Verdict
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import word_set, words, written
+from authoring.text import shorten
+
+_GENERIC = word_set("disease syndrome infection")
+# After these, left and right name different diseases rather than sides of the body.
+_HANDED = word_set("heart ventricle atrium bundle coronary")
+_SIDES = word_set("left right bilateral unilateral")
+_DISEASE_LIKE = re.compile(
+    r".{3,}(?:itis|oma|[^n]osis|iasis|pathy)|disease|syndrome|infection|fracture|tumor|poisoning|infarction"
+    r"|rupture|torsion|obstruction|embolism|dissection|deficiency|injury|attack|strain|sprain|colic"
+)
+_MOST_SHUFFLED = 8
+"""A name of up to this many terms is searched for diseases whose words have others between them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Core:
+    """A known disease inside a name."""
+
+    disease: int
+    terms: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    text: str
+    terms: tuple[str, ...]
+    bag: frozenset[str]
+    """The terms that carry meaning."""
+    implied: frozenset[str]
+    cores: tuple[Core, ...]
+    """Longest first."""
+    main: tuple[Core, ...]
+    """The cores that are not part of a longer one."""
+    disease: int | None
+    """The disease that the whole name stands for."""
+
+    def __str__(self) -> str:
+        return f'"{shorten(self.text)}"'
+
+
+class Names:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.lexicon = vocabulary.index(Lexicon)
+        self.terms = self.lexicon.terms
+        kinds: dict[str, list[frozenset[str]]] = {
+            kind: [] for kind in ("opposites", "degree", "detail", "site", "changes", "filler", "vague")
+        }
+        for row in vocabulary.rows("diagnosis-qualifiers"):
+            if row["kind"] not in kinds:
+                raise row.problem(f'"{row["kind"]}" is not a kind of qualifier.', f"Use {', '.join(kinds)}.")
+            kinds[row["kind"]].append(
+                frozenset(t for word in row.items("words") for t in self.terms.of(word, expand=False))
+            )
+        self._opposites = kinds["opposites"]
+        self._changes = frozenset().union(*kinds["changes"])
+        self._filler = frozenset().union(*kinds["filler"])
+        self.sites = frozenset().union(*kinds["site"])
+        self.vague = frozenset().union(*kinds["vague"])
+        self.degrees = frozenset().union(*kinds["degree"])
+        self.details = self.degrees.union(*kinds["detail"], *self._opposites)
+        self.qualifiers = self.details | self.sites
+        self.read = lru_cache(maxsize=1 << 13)(self._read)
+        self._label = lru_cache(maxsize=1 << 12)(self._label_terms)
+
+    def _read(self, text: str) -> Name:
+        return self.of_terms(text, self.terms.of(text))
+
+    def of_terms(self, text: str, terms: tuple[str, ...]) -> Name:
+        bag = frozenset(terms) - self._filler
+        cores = sorted(self._cores(text, terms, bag), key=lambda core: -len(core.terms))
+        main = [core for core in cores if not any(core.terms < other.terms for other in cores)]
+        whole = next((core.disease for core in main if core.terms >= bag), None)
+        assumed = {
+            word
+            for core in main
+            for disease in self.lexicon.lineage(core.disease) & self.lexicon.assuming
+            for word in words(" ".join(self.lexicon.cell(disease, "assumed")))
+            if not self._contradiction(frozenset([word]), bag)
+        }
+        return Name(text, terms, bag, self.terms.implied(bag | assumed), tuple(cores), tuple(main), whole)
+
+    def _cores(self, text: str, terms: tuple[str, ...], bag: frozenset[str]) -> list[Core]:
+        find, known = self.lexicon.find, self.lexicon.by_key
+        found = {frozenset(terms[start:end]): disease for start, end, disease in self.lexicon.within(terms)}
+        if len(terms) > 1 and (disease := find(key_of(terms))):
+            found[frozenset(terms)] = disease
+        if 2 < len(bag) <= _MOST_SHUFFLED:
+            order, sums = sorted(bag), [0]
+            for key in map(term_key, order):
+                sums += [total + key for total in sums]
+            for total in sorted(known.keys() & sums):
+                chosen = sums.index(total)
+                part = frozenset(term for bit, term in enumerate(order) if chosen >> bit & 1)
+                found.setdefault(part, find(total) or 0)
+        # "Crohn's" is Crohn's disease, and "Kawasaki syndrome" is Kawasaki disease.
+        for rest in (bag, bag - self.details, bag - self.qualifiers):
+            if len(rest) > 4 or any(part >= rest for part in found):
+                break
+            stem = key_of(rest - _GENERIC)
+            guesses = (find(stem + term_key(word)) for word in ("disease", "syndrome", "infection"))
+            if rest - _GENERIC - self.qualifiers and (disease := next(filter(None, guesses), None)):
+                found[rest] = disease
+        if len(bag) <= _MOST_SHUFFLED:
+            for word in filter(is_acronym, written(text)):
+                part = frozenset(self.terms.of(word, expand=False))
+                if part <= bag and part not in found and (disease := find(term_key(acronym_term(word)))):
+                    found[part] = disease
+        return [Core(disease, part) for part, disease in found.items()]
+
+    def names_a_disease(self, name: Name) -> bool:
+        """Whether it holds a known disease, or a word that looks like one."""
+        return any(not core.terms <= self.vague for core in name.main) or (
+            len(name.bag) <= 6 and any(map(_DISEASE_LIKE.fullmatch, name.bag))
+        )
+
+    def without_side(self, name: Name) -> Name:
+        """A right diagnosis need not say which side it is on."""
+        if name.disease or name.bag.isdisjoint(_SIDES) or name.bag & _HANDED or name.bag <= _SIDES:
+            return name
+        return self.of_terms(name.text, tuple(term for term in name.terms if term not in _SIDES))
+
+    def compare(self, wanted: Name, said: Name) -> Verdict:
+        """Whether `said` is the `wanted` disease, or a kind of it."""
+        if wanted.bag and wanted.bag == said.bag:
+            return _same_terms(wanted, said)
+        same = wanted.disease is not None and wanted.disease == said.disease
+        if same:
+            layer = "abbreviation" if any(map(is_acronym, written(said.text))) else "synonym"
+            return Verdict(True, layer, f"{said} is another name for {wanted}")
+        layer = self._narrows(self.without_side(wanted), said)
+        if not layer:
+            return self._refusal(wanted, said)
+        named = frozenset().union(*(core.terms for core in said.main))
+        if changes := (said.bag & self._changes) - wanted.bag - named:
+            return Verdict(False, "different", f'"{min(changes)}" makes {said} something other than {wanted}')
+        if clash := self._contradiction(wanted.bag, said.implied):
+            return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
+        if layer == "subtype":
+            return Verdict(True, layer, f"{said} is a kind of {wanted}")
+        return Verdict(True, layer, f"{said} is {wanted}, with detail that does not contradict it")
+
+    def _narrows(self, wanted: Name, said: Name) -> str:
+        """The layer by which `said` is at least as specific as `wanted`, or nothing."""
+        lineage = self.lexicon.lineage
+        if wanted.disease:
+            if any(wanted.disease in self.lexicon.never(core.disease) for core in said.main):
+                return ""
+            for core in said.main:
+                if wanted.disease in lineage(core.disease):
+                    return "detail" if core.disease == wanted.disease else "subtype"
+        if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
+            return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
+        if wanted.disease and any(self._is_another_disease(wanted, core) for core in said.main):
+            return ""
+        if wanted.bag and wanted.bag <= said.implied:
+            return "detail"
+        for core in said.main:
+            for part in wanted.cores:
+                if part.disease in lineage(core.disease) and not part.terms <= self.vague:
+                    rest = wanted.bag - part.terms
+                    if rest <= said.implied | self._label(core.disease) and not self._is_fixed(wanted, rest):
+                        return "detail"
+        return ""
+
+    def _is_another_disease(self, wanted: Name, core: Core) -> bool:
+        """Heat stroke holds the words of stroke, but is known to be something else."""
+        extra = core.terms - wanted.bag
+        if wanted.disease is None or not extra or extra <= self.qualifiers:
+            return False
+        return wanted.bag <= self.terms.implied(core.terms)
+
+    def _is_fixed(self, wanted: Name, rest: frozenset[str]) -> bool:
+        """A known name may be taken apart only into a disease and its qualifiers."""
+        return wanted.disease is not None and not rest <= self.qualifiers
+
+    def _label_terms(self, disease: int) -> frozenset[str]:
+        return self.terms.implied(self.terms.of(self.lexicon.names(disease)[0]))
+
+    def _contradiction(self, wanted: frozenset[str], said: frozenset[str]) -> str:
+        for term in sorted(wanted - said):
+            opposed = {"non" + term, term.removeprefix("non")}.union(
+                *(g for g in self._opposites if term in g)
+            )
+            if clash := (opposed & said) - wanted:
+                return f"{min(clash)}, not {term}"
+        return ""
+
+    def contradicts(self, wanted: Name, said: Name) -> bool:
+        return bool(self._contradiction(wanted.bag, said.implied))
+
+    def _refusal(self, wanted: Name, said: Name) -> Verdict:
+        if wanted.bag.isdisjoint(said.bag) and not said.main:
+            return Verdict(False, "different", f"{said} does not name {wanted}")
+        if clash := self._contradiction(wanted.bag, said.implied):
+            if wanted.bag & said.bag:
+                return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
+        elif self.is_broader(said, wanted):
+            return Verdict(False, "parent", f"{said} is broader than {wanted}")
+        return Verdict(False, "different", f"{said} is not {wanted}")
+
+    def is_broader(self, name: Name, than: Name) -> bool:
+        """Whether `name`, but for its detail, is something that `than` is a kind of."""
+        above = frozenset().union(*(self.lexicon.lineage(core.disease) for core in than.main))
+        if any(core.disease in above and name.bag - core.terms <= self.qualifiers for core in name.main):
+            return not self._contradiction(name.bag, than.implied)
+        return bool(name.bag) and name.bag < than.implied
+
+
+def _same_terms(wanted: Name, said: Name) -> Verdict:
+    first, second = words(wanted.text), words(said.text)
+    if wanted.text.casefold() == said.text.casefold():
+        return Verdict(True, "exact", f"{said} is the accepted name")
+    if "".join(first) == "".join(second):
+        return Verdict(True, "spelling", f"{said} is another spelling of {wanted}")
+    if any(is_acronym(word) and word not in wanted.text for word in written(said.text)):
+        return Verdict(True, "abbreviation", f"{said} stands for {wanted}")
+    if wanted.terms != said.terms and set(wanted.terms) == set(said.terms):
+        return Verdict(True, "word order", f"{said} is {wanted} in another order")
+    return Verdict(True, "wording", f"{said} is {wanted} in other words")

@@ -1,0 +1,130 @@
+"""Finding diseases in running text, where a look-alike word must not count."""
+
+import re
+from functools import lru_cache
+
+from authoring.language.diagnosis.lexicon import runs
+from authoring.language.diagnosis.mondo import is_acronym
+from authoring.language.diagnosis.names import Name, Names
+from authoring.language.diagnosis.terms import key_of
+from authoring.language.negation import is_negated
+from authoring.language.words import Mention, tokens, written
+
+_BREAK = re.compile(r"[.;:!?]\s|[\n()]")
+# Across these, words must come in a name's own order: "fever and yellow sputum" is not yellow fever.
+_JOINT = re.compile(r"[,/]|\b(?:and|with|to|by|from|in|a|an)\b", re.IGNORECASE)
+_HEADING = re.compile(r" ?[:=]")
+_LONGEST_CACHED = 2_000
+
+Run = tuple[int, int, int]
+
+
+class Scan:
+    """A text's terms, with the runs of them that are known names."""
+
+    def __init__(self, text: str, names: Names) -> None:
+        self.text, self.raw = text, written(text)
+        self.terms, self.spans = names.terms.read(self.raw, prose=True)
+        self.known = names.lexicon.within(self.terms)
+        self._places: list[tuple[int, int]] | None = None
+
+    def place(self, first: int, last: int) -> tuple[int, int]:
+        """The characters from one written word to another."""
+        if self._places is None:
+            self._places = [(token.start, token.end) for token in tokens(self.text)]
+        return self._places[first][0], self._places[last][1]
+
+    def place_of(self, run: Run) -> tuple[int, int]:
+        return self.place(self.spans[run[0]][0], self.spans[run[1] - 1][1])
+
+
+class Prose:
+    def __init__(self, names: Names) -> None:
+        self.names, self.lexicon = names, names.lexicon
+        self._cached_scan = lru_cache(maxsize=512)(lambda text: Scan(text, names))
+        self._orders = lru_cache(maxsize=1024)(self._name_orders)
+        self.initials = lru_cache(maxsize=1024)(self._initials)
+
+    def _scan(self, text: str) -> Scan:
+        return self._cached_scan(text) if len(text) <= _LONGEST_CACHED else Scan(text, self.names)
+
+    def find_all(self, text: str) -> list[Mention]:
+        scan = self._scan(text)
+        broad = self.names.vague | self.names.details
+        found = [
+            run
+            for run in self._longest(scan, scan.known)
+            if not broad.issuperset(scan.terms[run[0] : run[1]])
+        ]
+        return [_mention(text, *scan.place_of(run), self.lexicon.names(run[2])[0]) for run in found]
+
+    def mentions(self, wanted: Name, text: str) -> list[Mention]:
+        scan, lineage = self._scan(text), self.lexicon.lineage
+        literal = []
+        if wanted.bag and wanted.bag.issubset(scan.terms):
+            literal = [(start, end, 0) for start, end, _ in runs(scan.terms, {key_of(wanted.terms): 0})]
+        places = []
+        if literal or any(wanted.disease in lineage(run[2]) for run in scan.known):
+            for run in self._longest(scan, literal + scan.known, wanted):
+                if not run[2] or wanted.disease in lineage(run[2]) or self._holds(scan, run, wanted):
+                    places.append(scan.place_of(run))
+        if wanted.disease and not (initials := self.initials(wanted.disease)).isdisjoint(scan.raw):
+            for index, word in enumerate(scan.raw):
+                known = word.lower() in self.names.terms.abbreviations.by_spelling
+                if word in initials and (
+                    not known or self.names.terms.abbreviations.at(scan.raw, index, prose=True)
+                ):
+                    places.append(scan.place(index, index))
+        found: list[Mention] = []
+        for start, end in sorted(places):
+            if not found or start >= found[-1].end:
+                found.append(_mention(text, start, end, wanted.text))
+        return found
+
+    def _holds(self, scan: Scan, run: Run, wanted: Name) -> bool:
+        return bool(self.names.compare(wanted, self.names.of_terms("", tuple(scan.terms[run[0] : run[1]]))))
+
+    def _longest(self, scan: Scan, found: list[Run], wanted: Name | None = None) -> list[Run]:
+        """The longest runs that really read as names, in order and not overlapping."""
+        taken: set[int] = set()
+        kept = []
+        for run in sorted(found, key=lambda run: (run[0] - run[1], run[0], run[2])):
+            covered = range(run[0], run[1])
+            if taken.isdisjoint(covered) and self._reads_as_name(scan, run, wanted):
+                taken.update(covered)
+                kept.append(run)
+        return sorted(kept)
+
+    def _reads_as_name(self, scan: Scan, run: Run, wanted: Name | None) -> bool:
+        start, end = scan.place_of(run)
+        text, terms = scan.text[start:end], tuple(scan.terms[run[0] : run[1]])
+        if len(text) < 4 and text.isupper() and _HEADING.match(scan.text, end):
+            return False
+        if not _JOINT.search(text) and not _BREAK.search(text):
+            return True
+        if wanted and not run[2]:
+            return terms == wanted.terms and (not _BREAK.search(text) or bool(_BREAK.search(wanted.text)))
+        return not _BREAK.search(text) and (terms, _JOINT.findall(text.lower())[-1]) in self._orders(run[2])
+
+    def _name_orders(self, disease: int) -> frozenset[tuple[tuple[str, ...], str]]:
+        """The terms and the last joining word of each of its names that has one."""
+        return frozenset(
+            (self.names.terms.of(name), joint)
+            for name in self.lexicon.names(disease)
+            for joint in _JOINT.findall(name.lower())
+        )
+
+    def _initials(self, disease: int) -> frozenset[str]:
+        """Its abbreviations that expansion misses: MONDO's longer ones, and our ambiguous ones."""
+        known = self.names.terms.abbreviations.by_spelling
+        mondo = (name for name in self.lexicon.names(disease) if is_acronym(name) and len(name) > 3)
+        own = (
+            short.written
+            for short in self.names.terms.abbreviations.ambiguous
+            if any(self.names.read(meaning).disease == disease for meaning in short.others)
+        )
+        return frozenset([*(name for name in mondo if name.lower() not in known), *own])
+
+
+def _mention(text: str, start: int, end: int, name: str) -> Mention:
+    return Mention(start, end, name, is_negated(text, start, end))
