@@ -1,0 +1,57 @@
+"""What passes from the readers of file formats to the layouts of datasets."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from authoring.sources.cleaning import clean_line
+from authoring.sources.record import Record
+
+_NO_VALUE = frozenset({"nan", "null", "none", "n/a", "na", "#n/a", "-"})
+
+
+class Item(NamedTuple):
+    """One row or JSON object, before it is known which dataset it belongs to."""
+
+    row: int
+    number: int  # its place among the items, which title rows and blank rows do not change
+    fields: dict[str, Any]  # by `column_key`
+    key: str | None = None  # its key, where the file is one JSON object of records
+
+
+class UnreadableError(Exception):
+    """An item that cannot be made into a record, and why."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one dataset's items become records."""
+
+    has_columns: Callable[[Collection[str]], bool]
+    record: Callable[[Item], Record]
+
+
+@lru_cache(maxsize=1024)
+def column_key(name: str) -> str:
+    """`Patient UID`, `patient_uid` and ` patient-uid ` are one column."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def keyed(fields: dict[str, Any]) -> dict[str, Any]:
+    return {column_key(name): value for name, value in fields.items()}
+
+
+def cell(value: Any) -> str:
+    """A short value as one clean line. Empty for the ways in which programs write "no value"."""
+    if value is None or isinstance(value, dict | list):
+        return ""
+    line = clean_line(str(value).replace("\\n", " "))
+    return "" if line.lower() in _NO_VALUE else line
+
+
+def whole_number(value: Any) -> str:
+    """An id that a spreadsheet may have turned into `123.0`."""
+    text = cell(value)
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
