@@ -13,7 +13,9 @@ from authoring.language.vocabulary import Vocabulary, load_vocabulary
 SYSTOLIC, DIASTOLIC = "systolic pressure", "diastolic pressure"
 
 # Not the digit of SpO2 or HCO3, nor the later part of a number, a power or a fraction.
-_NUMBER = re.compile(r"\d(?<![oO\d^]\d)(?<!\d[./:]\d)(?:\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:[.·]\d+|,\d\d?(?!\d))?")
+_NUMBER = re.compile(
+    r"\d(?<![oO\d^]\d)(?<!\d[./:]\d)(?:\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:[.·]\d+|,\d\d?(?!\d))?"
+)
 _SECOND = re.compile(r"\s?(?:mm\s?Hg)?\s?(?:[/／⁄]|over)\s?(\d{1,4}(?:\.\d)?)(?!\d|/\d)", re.IGNORECASE)
 _RANGE_END = re.compile(r"(?:\s?[-–~～]\s?| to )\d+(?:\.\d+)?")
 _THOUSANDS = re.compile(r",(?=\d{3})")
@@ -24,21 +26,24 @@ _BOUND = re.compile(
     r"(?:(<|≤|＜|below|under|less than|lower than)|>|≥|＞|above|over|(?:more|greater|higher) than)[=\s]*$"
 )
 _ANOTHER_QUANTITY = re.compile(
-    r"[/:]\d|-\d+-\d|\+|\s?[%°]|\s?[×x*]\s?\d|[a-z]|[天日年月周岁小个]|[\s-]?(?:(?:[mµμunpk]|mc)?(?:g|l|mol|eq|m|u)|cm|iu|units?"
-    r"|mmhg|ms|s|h|hrs?|d|times|episodes?|(?:second|min|minute|hour|day|week|month|year|lit(?:er|re)|degree)s?"
+    r"[/:]\d|-\d+-\d|\+|\s?[%°]|\s?[×x*]\s?\d|[a-z]|[天日年月周岁小个]|[\s-]?(?:(?:[mµμunpk]|mc)?(?:g|l|mol|eq"
+    r"|m|u)|cm|iu|units?"
+    r"|mmhg|ms|s|h|hrs?|d|times|episodes?|(?:second|min|minute|hour|day|week|month|year|lit(?:er|re)"
+    r"|degree)s?"
     r"|am|pm|cells|per|jan\w*|feb\w*|march|april|june|july|aug\w*|sept\w*|oct\w*|nov\w*|dec(?:ember)?)\b",
     re.IGNORECASE,
 )
 _FILLER = frozenset(
     label_words(
-        """is was were are of at to from a an the had has have been being with about around approximately only just
-        now still then also level levels count counts value values reading readings concentration score rate
-        measured measuring recorded noted found showed showing shows revealed read reached reaching remained
-        remains dropped dropping drops fell falling rose rising increased decreased elevated raised reduced low
-        high up down as markedly severely critically very mildly slightly regular irregular irregularly stable
-        on in admission arrival presentation examination room air ambient ra while breathing ranged ranging
-        between peaked peaking spiked spiking maximum max below under above over less lower more greater higher
-        than mid axillary oral orally rectal tympanic 为 是 约 达 至 最 高 升 降 计 数"""
+        """is was were are of at to from a an the had has have been being with about around
+        approximately only just now still then also level levels count counts value values reading
+        readings concentration score rate measured measuring recorded noted found showed showing
+        shows revealed read reached reaching remained remains dropped dropping drops fell falling
+        rose rising increased decreased elevated raised reduced low high up down as markedly
+        severely critically very mildly slightly regular irregular irregularly stable on in
+        admission arrival presentation examination room air ambient ra while breathing ranged
+        ranging between peaked peaking spiked spiking maximum max below under above over less lower
+        more greater higher than mid axillary oral orally rectal tympanic 为 是 约 达 至 最 高 升 降 计 数"""
     )
 )
 _NOT_BLOOD = re.compile(
@@ -60,6 +65,8 @@ class Measurement:
     start: int
     end: int
     """Where the number and its unit stand in the text."""
+    label_start: int = 0
+    """Where the words that lead up to the number start."""
     bound: str = ""
     """`<` or `>` when the text gives a limit ("below 90") and not the value itself."""
 
@@ -76,7 +83,8 @@ def impossible(measurement: Measurement, vocabulary: Vocabulary | None = None) -
     if sign.is_possible(measurement.value):
         return None
     low, high = sign.possible
-    return f"{sign.name} {sign.show(measurement.value)} is outside the possible range of {low:g} to {sign.show(high)}"
+    value = sign.show(measurement.value)
+    return f"{sign.name} {value} is outside the possible range of {low:g} to {sign.show(high)}"
 
 
 def dangerous(measurement: Measurement, vocabulary: Vocabulary | None = None) -> str | None:
@@ -116,7 +124,9 @@ class _Reader:
                 done = read[0].end
         return tuple(found)
 
-    def _measure(self, text: str, number: re.Match[str], done: int, found: list[Measurement]) -> list[Measurement]:
+    def _measure(
+        self, text: str, number: re.Match[str], done: int, found: list[Measurement]
+    ) -> list[Measurement]:
         start = number.start()
         before = text[max(done, start - _LOOK_BACK) : start]
         phrase = _PHRASE_END.split(_BRACKETED.sub(" ", before).rstrip(" ,"))[-1]
@@ -130,7 +140,7 @@ class _Reader:
         bound = "" if not (limit := _BOUND.search(before[-16:])) else "<" if limit[1] else ">"
 
         if (second := _SECOND.match(text, number.end())) and (not sign or sign.name == SYSTOLIC):
-            return self._pressure(text, start, value, second, words, labelled=bool(sign), bound=bound)
+            return self._pressure(text, start, value, second, words, label_at if sign else len(words), bound)
         end = span.end() if (span := _RANGE_END.match(text, number.end())) else number.end()
         after = unit_key(text[end : end + 32])
         unit = sign and _unit_at(after, sign.units)
@@ -148,7 +158,7 @@ class _Reader:
                 return []
         if span and " to " in span[0]:
             end = number.end()  # "from 98 to 85%" holds two values
-        return [Measurement(sign.name, value, start, end, bound)]
+        return [Measurement(sign.name, value, start, end, _label_start(text, start, words, label_at), bound)]
 
     def _label(self, words: list[str]) -> tuple[Sign | None, int]:
         """The sign whose label ends the words, filler aside, and the word at which the label starts."""
@@ -168,23 +178,40 @@ class _Reader:
         for unit, sign in self.signs.by_unit:
             if after.startswith(unit.key) and unit.key != "beats":
                 counted = sign.unit == "/min"
-                if counted or sign.is_possible(unit.convert(value)) or (value > 13 and not value.is_integer()):
+                if (
+                    counted
+                    or sign.is_possible(unit.convert(value))
+                    or (value > 13 and not value.is_integer())
+                ):
                     return unit, sign
         return None
 
     def _pressure(
-        self, text: str, start: int, value: float, second: re.Match[str], words: list[str], labelled: bool, bound: str
+        self,
+        text: str,
+        start: int,
+        value: float,
+        second: re.Match[str],
+        words: list[str],
+        label_at: int,
+        bound: str,
     ) -> list[Measurement]:
         sign, end = self.signs.by_name[SYSTOLIC], second.end()
         unit = _unit_at(unit_key(text[end : end + 20]), sign.units)
-        if not (labelled or (unit and value >= 50)) or self._is_something_else(sign, words, 0, text, start):
+        if not (label_at < len(words) or (unit and value >= 50)) or self._is_something_else(
+            sign, words, label_at, text, start
+        ):
             return []
         if not unit and (value < 32 or _ANOTHER_QUANTITY.match(text, end)):
             return []
         values = (value, float(second[1]))
         if unit:
             values, end = (unit.convert(values[0]), unit.convert(values[1])), _end_of(unit, text, end)
-        return [Measurement(SYSTOLIC, values[0], start, end, bound), Measurement(DIASTOLIC, values[1], start, end, bound)]
+        label = _label_start(text, start, words, label_at)
+        return [
+            Measurement(name, v, start, end, label, bound)
+            for name, v in zip((SYSTOLIC, DIASTOLIC), values, strict=True)
+        ]
 
     @staticmethod
     def _is_something_else(sign: Sign, words: list[str], label_at: int, text: str, start: int) -> bool:
@@ -195,6 +222,16 @@ class _Reader:
         if sign.kind != "blood" or not _BLOOD.isdisjoint(words):
             return False
         return bool(_NOT_BLOOD.search(_SENTENCE_END.split(text[max(0, start - 250) : start])[-1]))
+
+
+def _label_start(text: str, start: int, words: list[str], label_at: int) -> int:
+    edge = max(0, start - _LOOK_BACK)
+    before = text[edge:start].lower()
+    at = len(before)
+    for word in reversed(words[label_at:]):
+        place = before.rfind(word.rstrip("0123456789"), 0, at)
+        at = place if place >= 0 else at
+    return min(edge + at, start)
 
 
 def _unit_at(after: str, units: tuple[Unit, ...]) -> Unit | None:
@@ -219,6 +256,9 @@ def _is_credible(sign: Sign, value: float, label: list[str], before: str) -> boo
         return low <= value <= high and (before[-1:] in " :=：+" or not value.is_integer())
     if before[-1:].isalpha() and before.isascii() and value < 10 and value.is_integer():
         return False
-    return sign.is_possible(value) and (value > 9 or sign.kind != "vital" or sign.possible[1] < 200) or (
-        sign.kind == "vital" and value > sign.possible[1] and not 1900 <= value <= 2100 and not before.rstrip().endswith(",")
+    return (sign.is_possible(value) and (value > 9 or sign.kind != "vital" or sign.possible[1] < 200)) or (
+        sign.kind == "vital"
+        and value > sign.possible[1]
+        and not 1900 <= value <= 2100
+        and not before.rstrip().endswith(",")
     )
