@@ -39,8 +39,10 @@ _GIVE = (
     r"|correct|increase|then|followed by|in favou?r of|needs?|requires?|urgent(?:ly)?|emergen(?:t|cy)"
     r"|immediate"
 )
-_LINK = r"(?:(?:is|are|was|were|be|been|being|has|have|should|must|to|needs?|will|now|both|all|use"
-r"|therapy|best|[a-z]+ly) )*"
+_LINK = (
+    r"(?:(?:is|are|was|were|be|been|being|has|have|should|must|to|needs?|will|now|both|all|use"
+    r"|therapy|best|[a-z]+ly) )*"
+)
 _CUES = {
     "end": r"[;!?\n。；•]|\.(?!\d)(?<!\be\.g\.)(?<!\bi\.[ev]\.)(?<!\bvs\.)(?![gev]\.)|\b(?:but|however"
     r"|except|other than|whereas)\b",
