@@ -48,7 +48,8 @@ def score_lines(score: Score, case: Case, policy: Policy) -> Iterator[str]:
     yield f"Result: {score.quadrant}"
     if score.diagnosis is not None:
         yield f"  Diagnosis {'right' if score.correct else 'wrong'} ({score.diagnosis_reason})"
-    yield f"  Evidence (ENR) {share(score.enr)}, efficiency (PE) {share(score.pe)}, red flags (RFCR) {share(score.rfcr)}"
+    shares = {"Evidence (ENR)": score.enr, "efficiency (PE)": score.pe, "red flags (RFCR)": score.rfcr}
+    yield "  " + ", ".join(f"{name} {share(value)}" for name, value in shares.items())
     if missed := [item for item in policy.necessary_evidence if item.id in score.evidence_missed]:
         yield f"  Not found out: {'; '.join(evidence_name(item, case) for item in missed)}"
     for reason in explain_reasons(score, case, policy):

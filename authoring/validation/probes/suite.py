@@ -4,10 +4,6 @@ import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from authoring.language.diagnosis import DiagnosisMatcher
-from authoring.language.flags import FlagMatcher
-from authoring.language.treatments import TreatmentMatcher
-
 from authoring.encounter.agent import play_script
 from authoring.encounter.environment import Encounter
 from authoring.format import limits
@@ -15,6 +11,9 @@ from authoring.format.case import Case
 from authoring.format.diagnostic import KeyPath, Severity
 from authoring.format.policy import Policy
 from authoring.format.trajectory import Quadrant
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.flags import FlagMatcher
+from authoring.language.treatments import TreatmentMatcher
 from authoring.language.vocabulary import Vocabulary
 from authoring.scoring.scorer import Scorer
 from authoring.scoring.wording import evidence_name
