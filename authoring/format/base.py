@@ -22,9 +22,8 @@ def _not_boolean(value: Any) -> Any:
     return str(value) if isinstance(value, bool) else value
 
 
-Format = Annotated[
-    Literal[1], BeforeValidator(_not_boolean), Field(description="The version of the file format: 1.")
-]
+One = Annotated[Literal[1], BeforeValidator(_not_boolean)]
+Format = Annotated[One, Field(description="The version of the file format: 1.")]
 Text = Annotated[str, StringConstraints(pattern=r"\S")]
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+([-_][a-z0-9]+)*$", max_length=limits.ID_CHARS)]
 Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]

@@ -69,7 +69,7 @@ class Case(Model):
     setting: Text = Field(description="Where the patient is seen, such as 'emergency department'.")
     source: Source | None = Field(None, description="The record behind the case. Absent for an invented one.")
     authored_by: Literal["clinician", "model", "rules"] = Field(description="Who or what wrote the case.")
-    patient: Patient = Field(description="Who is being seen.")
+    patient: Patient = Field(description="The patient's age and sex, and how they speak.")
     opening: Annotated[Text, StringConstraints(max_length=limits.RESULT_CHARS)] = Field(
         description="The first thing that the patient says."
     )

@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from authoring.format.base import Format, Model, Sha256, Text
+from authoring.format.base import Format, Model, One, Sha256, Text
 from authoring.format.case import Case
 from authoring.format.policy import Policy
 
@@ -21,7 +21,7 @@ class Review(Model):
     signed_at: Annotated[str, StringConstraints(pattern=_TIMESTAMP)] = Field(
         description="When they signed, in ISO 8601."
     )
-    hash_version: Literal[1] = Field(description="The version of the canonical form that was hashed: 1.")
+    hash_version: One = Field(description="The version of the canonical form that was hashed: 1.")
     sha256: Sha256 = Field(description="The hash of the meaning of case.yaml and policy.json.")
     note: Text | None = Field(None, description="The reviewer's comment.")
 

@@ -87,6 +87,8 @@ def _explain(text: str, error: yaml.MarkedYAMLError) -> ParseError:
     opened = error.context_mark and re.search("quoted scalar|flow|simple key", context)
     mark = error.context_mark if opened and "escape" not in problem else error.problem_mark
     offset = min(mark.index, len(text)) if mark else 0
+    if "nesting depth" in problem:
+        return too_deep(offset)
     line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
     indent = line[: len(line) - len(line.lstrip())]
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):

@@ -1,0 +1,40 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from authoring import __version__
+from authoring.cli.main import COMMANDS
+from tests.support import meningitis
+from tests.support.cli import cli
+from tests.support.paths import ROOT
+
+PROGRAM = """
+import json, sys
+from authoring.cli.main import main
+try:
+    main(sys.argv[1:])
+except SystemExit as stop:
+    print(json.dumps([stop.code or 0, sorted({name.partition(".")[0] for name in sys.modules})]))
+"""
+
+
+@pytest.mark.parametrize("command", ["--help", "validate", "dry-run"])
+def test_neither_litellm_nor_textual_is_imported(tmp_path, command):
+    arguments = [sys.executable, "-c", PROGRAM, command, meningitis.write(tmp_path)]
+    output = subprocess.run(arguments, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    code, modules = json.loads(output.splitlines()[-1])
+    assert code == 0 and "authoring" in modules
+    assert not {"litellm", "textual"} & set(modules)
+
+
+@pytest.mark.parametrize("command", [name for names in COMMANDS.values() for name in names])
+def test_every_command_has_help(command):
+    result = cli(command, "--help")
+    assert result.code == 0 and command in result.out
+
+
+def test_version_and_completion():
+    assert cli("--version").out == f"carebench-author {__version__}\n"
+    assert "completion" in cli("--help").out
