@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPED_BREAK = re.compile(r"\\(?:r\\)?n")
@@ -37,9 +37,11 @@ _GAP = "\0"
 
 def clean_line(text: str) -> str:
     """Any text as one line, with single spaces and nothing invisible."""
-    line = " ".join(text.split())
+    line = text.replace("\n", " ").strip()
     if not line.isprintable():
         line = " ".join(_SURROGATE.sub("\ufffd", _INVISIBLE.sub("", line)).split())
+    elif "  " in line:
+        line = " ".join(line.split())
     return line if line.isascii() else unicodedata.normalize("NFC", line)
 
 

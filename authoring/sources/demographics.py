@@ -1,6 +1,7 @@
 """The patient's age and sex. The text is believed over a dataset's columns, which may hold the mother's."""
 
 import re
+import unicodedata
 from typing import Any
 
 from authoring.format.case import Sex, age_in_years
@@ -52,7 +53,7 @@ _CHINESE_AGE = re.compile(
     r"|(?:[男女]性?|年龄|患儿)[，,、：: ]*(\d{1,3}) ?个?(月|周|天|小时)(?![\d前])"
 )
 _CHINESE_SEX = re.compile(r"(?<![子儿一其生])([男女])(?![儿方])")
-_LISTED_PART = re.compile(r"(\d{1,3}(?:[.,]\d+)?)[\s,'\"-]*([ymwdh])", re.I)
+_LISTED_PART = re.compile(r"(?<![\d.])(\d{1,3}(?:[.,]\d+)?)[\s,'\"-]*([ymwdh])", re.I)
 _LISTED_SEX: dict[str, Sex] = {
     **dict.fromkeys(("f", "female", "woman", "girl", "w", "女", "女性"), "female"),
     **dict.fromkeys(("m", "male", "man", "boy", "男", "男性"), "male"),
@@ -64,9 +65,9 @@ NEWBORN = "0 days"
 
 def read_age(value: Any) -> str | None:
     """A dataset's age column: `[[1.0, 'year'], [2.0, 'month']]`, `3 months`, `49岁`, or a number of years."""
-    text = "" if value is None else str(value).strip()[:100]
-    if re.fullmatch(r"\d{1,3}(?:[.,]\d+)?", text):
-        text += " years"
+    text = unicodedata.normalize("NFKC", str(value)[:100]).strip()
+    if re.fullmatch(r"\d{1,3}(?:[.,]\d+)?(?:[eE][+-]0\d)?", text):
+        return _written([(float(text.replace(",", ".")), "year")])
     parts = [(float(n.replace(",", ".")), _UNITS[unit.lower()]) for n, unit in _LISTED_PART.findall(text)]
     return _written(parts) or _chinese_age(text)
 

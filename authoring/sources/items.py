@@ -1,6 +1,7 @@
 """What passes from the readers of file formats to the layouts of datasets."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,6 +11,7 @@ from authoring.sources.cleaning import clean_line
 from authoring.sources.record import Record
 
 _NO_VALUE = frozenset({"nan", "null", "none", "n/a", "na", "#n/a", "-"})
+_SPREADSHEET_NUMBER = re.compile(r"(?P<float>\d{1,15}\.0|\d(?:\.\d+)?[eE]\+\d\d?)|\d{1,3}(?:[ ,.']\d{3}){2,}")
 
 
 class Item(NamedTuple):
@@ -36,7 +38,7 @@ class Layout:
 @lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
     """`Patient UID`, `patient_uid` and ` patient-uid ` are one column."""
-    return re.sub(r"[\W_]+", "", name).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def keyed(fields: dict[str, Any]) -> dict[str, Any]:
@@ -52,6 +54,8 @@ def cell(value: Any) -> str:
 
 
 def whole_number(value: Any) -> str:
-    """An id that a spreadsheet may have turned into `123.0`."""
+    """An id that a spreadsheet may have turned into `33492400.0`, `33,492,400` or `3.34924E+07`."""
     text = cell(value)
-    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+    if text.isdigit() or not (number := _SPREADSHEET_NUMBER.fullmatch(text)):
+        return text
+    return f"{float(text):.0f}" if number["float"] else re.sub(r"\D", "", text)

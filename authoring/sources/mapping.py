@@ -134,7 +134,9 @@ def _entries(path: Path) -> dict[str, list[str]]:
     if path.stat().st_size > _MAX_BYTES:
         raise AuthoringError(f"{path}: is too large to be a mapping file.", _EXAMPLE)
     try:
-        root = yaml.compose(decode(path.read_bytes()).replace("\t", " "), yaml.BaseLoader)
+        root = yaml.compose(
+            decode(path.read_bytes()).replace("\t", " ").replace("\xa0", " "), yaml.BaseLoader
+        )
     except (yaml.YAMLError, UnicodeDecodeError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         raise AuthoringError(

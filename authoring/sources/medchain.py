@@ -57,11 +57,13 @@ def _has_columns(keys: Collection[str]) -> bool:
 
 
 def _record(item: Item) -> Record:
-    fields = dict(item.fields)
-    number, _, title = clean_line(item.key or whole_number(fields.pop("id", item.number))).partition("_")
+    fields = item.fields
+    number, _, title = clean_line(item.key or whole_number(fields.get("id", item.number))).partition("_")
     if not (number.isascii() and number.isdigit()):
         raise UnreadableError("its key does not start with the record's number")
-    leaves = sorted(_leaves(fields), key=_place)
+    # A re-published copy may add keys of its own, which must not change the text.
+    own = {key: value for key, value in fields.items() if key == "tags" or not key.isascii()}
+    leaves = sorted(_leaves(own), key=_place)
     if not leaves:
         raise UnreadableError("is empty")
     text, sections = lay_out(leaves)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from authoring.sources.record import VIGNETTE, Record
+from authoring.sources.record import PMC_PATIENTS, Record
 from authoring.sources.traps import Trap
 
-_STUB_CHARS, _VIGNETTE_STUB_CHARS = 500, 120
+_SHORTEST_REPORT, _SHORTEST_VIGNETTE = 500, 120
 
 _SPECIES = (
     r"dog|bitch|puppy|cat|kitten|horse|mare|gelding|stallion|foal|filly|colt|pony|donkey|cow|heifer|bull"
@@ -125,7 +125,7 @@ def prose_traps(record: Record, lower: str) -> Iterator[Trap]:
     title = record.title.lower()
     if _is_animal(lower, title):
         yield Trap("animal", "The patient is an animal.", skips=True)
-    shortest = _VIGNETTE_STUB_CHARS if record.dataset == VIGNETTE else _STUB_CHARS
+    shortest = _SHORTEST_REPORT if record.dataset == PMC_PATIENTS else _SHORTEST_VIGNETTE
     if len(lower.encode()) < shortest:
         yield Trap("stub", f"The text is too short to make a case ({len(lower)} characters).", skips=True)
     if _has_several_patients(lower):

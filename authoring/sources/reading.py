@@ -42,6 +42,11 @@ def read_records(
             else:
                 items = json_items(file, has_columns) if is_json(file) else csv_items(file, has_columns)
         except NoHeaderError as error:
+            if file.suffix.startswith(".json") and not error.columns:
+                raise AuthoringError(
+                    f"{path}: is not JSON: it starts with '{shorten(file.head[:200], 30)}'.",
+                    "Remove anything before the first [ or {, or download the file again.",
+                ) from None
             if mapped or not _is_vignette(file, error.columns):
                 raise _unknown_layout(path, error.columns, mapped) from None
             yield record_from_text(file.head)

@@ -8,14 +8,16 @@ from typing import Any, Generic, Literal, TypeVar, cast
 
 from authoring.format.base import slug
 from authoring.format.case import Sex
+from authoring.text import shorten
 
 PMC_PATIENTS, MEDCHAIN, AGENTCLINIC, VIGNETTE = "PMC-Patients", "MedChain", "AgentClinic", "vignette"
 
 Role = Literal["complaint", "history", "exam", "test", "diagnosis", "course", "discussion", "other"]
 VISIT_ROLES: tuple[Role, ...] = ("complaint", "history", "exam", "test")
 
-# An id such as `790`, `8700756-1` or `case_12`. One with more words than that may name the diagnosis.
+# An id such as `790`, `8700756-1` or `case_12`. Any other letters, even those of `PE-1`, may be a hint.
 _NEUTRAL_ID = re.compile(r"(?:(?:case|patient|record|row|pmc|id|no|[a-z])[-_ ]?)?\d+(?:-\d+)*", re.I | re.A)
+_DIGEST = re.compile(r"[0-9a-f]{10}")
 
 T = TypeVar("T")
 
@@ -83,15 +85,23 @@ class Record:
         prefix = "pmc" if self.dataset == PMC_PATIENTS else slug(self.dataset, fallback="record")[:24]
         if len(self.id) <= 32 and _NEUTRAL_ID.fullmatch(self.id):
             return slug(f"{prefix} {self.id}")
-        digest = hashlib.sha256(self.id.encode(errors="replace")).hexdigest()[:10]
-        return slug(f"{prefix} {self.id if self.dataset == VIGNETTE and _is_hash(self.id) else digest}")
+        return slug(f"{prefix} {self.id if _DIGEST.fullmatch(self.id) else digest(self.id)}")
+
+    @property
+    def opening(self) -> str:
+        """How the record starts, for a list of records."""
+        complaint = " ".join(
+            self.text_of(section) for section in self.sections if section.role == "complaint"
+        )
+        return shorten(complaint or self.text[:400], 200)
 
     def text_of(self, section: Section) -> str:
         return self.text[section.start : section.end]
 
 
-def _is_hash(text: str) -> bool:
-    return re.fullmatch(r"[0-9a-f]{10}", text) is not None
+def digest(text: str) -> str:
+    """An id for something whose own name may give the diagnosis away."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
 
 
 @dataclass(frozen=True)

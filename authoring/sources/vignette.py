@@ -1,12 +1,11 @@
 """A case written as plain text or Markdown."""
 
-import hashlib
 import re
 
 from authoring.errors import AuthoringError
 from authoring.sources import demographics
 from authoring.sources.cleaning import clean_line, clean_prose
-from authoring.sources.record import VIGNETTE, Record
+from authoring.sources.record import VIGNETTE, Record, digest
 from authoring.sources.specialty import infer_specialty
 
 MAX_CHARS = 200_000
@@ -38,7 +37,7 @@ def record_from_text(text: str) -> Record:
         )
     return Record(
         VIGNETTE,
-        hashlib.sha256(body.encode()).hexdigest()[:10],
+        digest(body),
         text=body,
         title=title,
         age=demographics.checked_age,
