@@ -43,9 +43,8 @@ _IRREGULAR = {
     emboli>embolus thrombi>thrombus calculi>calculus bronchi>bronchus nevi>nevus fungi>fungus
     bacilli>bacillus menisci>meniscus fundi>fundus testes>testis varices>varix apices>apex
     diverticula>diverticulum atria>atrium bacteria>bacterium ganglia>ganglion phalanges>phalanx
-    metastases>metastasis diagnoses>diagnosis stenoses>stenosis thromboses>thrombosis crises>crisis
-    keratoses>keratosis ecchymoses>ecchymosis psychoses>psychosis dermatoses>dermatosis
-    analyses>analysis exostoses>exostosis lentigines>lentigo condylomata>condyloma comedones>comedone
+    metastases>metastasis crises>crisis analyses>analysis
+    lentigines>lentigo condylomata>condyloma comedones>comedone
     gases>gas viruses>virus sinuses>sinus fetuses>fetus boluses>bolus lenses>lens
     aches>ache headaches>headache backaches>backache earaches>earache toothaches>toothache
     calories>calorie caries>caries rabies>rabies scabies>scabies facies>facies series>series
@@ -104,6 +103,8 @@ def _singular(word: str) -> str:
         return word[:-1]
     if word[-1] != "s" or word.endswith(("ss", "us", "is")):
         return word
+    if word.endswith("oses") and len(word) > 7 and not word.endswith(("poses", "rdoses", "closes")):
+        return word[:-2] + "is"
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "shes", "ches", "xes")) else word[:-1]

@@ -105,17 +105,17 @@ def _end_of_name(parts: list[Part], first: int, names: Names) -> int:
             continue
         closing = names.read(text)
         whole = key_of(closing.terms)
-        tails = [whole] if parts[at - 1].kind in _SEPARATORS and closing.main else _tails(closing)
+        tails = [whole] if parts[at - 1].kind in _SEPARATORS and closing.main else _tails(closing, names)
         if any(key + between + tail in names.lexicon.by_key for tail in tails for key in keys):
             end = at + 1
         between += whole
     return end
 
 
-def _tails(name: Name) -> list[int]:
-    return [
-        key_of(name.terms[:end]) for end in range(1, min(6, len(name.terms)) + 1) if _is_clean_cut(name, end)
-    ]
+def _tails(name: Name, names: Names) -> list[int]:
+    """The name may be followed by detail, but "pulmonary" may not be cut from "pulmonary congestion"."""
+    ends = [end for end in range(1, min(7, len(name.terms))) if name.terms[end - 1] not in names.qualifiers]
+    return [key_of(name.terms[:end]) for end in (*ends, len(name.terms)) if _is_clean_cut(name, end)]
 
 
 def _is_clean_cut(name: Name, at: int) -> bool:

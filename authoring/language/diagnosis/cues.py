@@ -13,6 +13,7 @@ _PERSON = r"(?:patient|m[ae]n|wom[ae]n|male|female|child|infant|boy|girl|adult|a
 _WORDS = {
     "plain": r"not otherwise specified|(?:hour|day|week|month)s?'? history of|of (?:known|pre-?existing)"
     r"|(?:year|month|week|day)s?[- ]old|no doubt|without (?:a )?doubt|not only|until proven otherwise"
+    r"|which(?= (?:is|was) (?:most |very )?(?:likely|probably|due|caused|secondary|consistent))"
     r"|previously (?:undiagnosed|unrecogni[sz]ed|healthy|well)|acute[- ]on[- ]chronic",
     "differentials": r"(?:other )?(?:differentials?(?: diagnos[ie]s)?|ddx|d/dx?)(?: to consider)?"
     r"|(?:other|alternative) (?:possibilit(?:y|ies)|diagnos[ie]s|considerations?|causes)|alternatives"
@@ -37,7 +38,8 @@ _WORDS = {
     r"|rather than|instead of|as opposed to|(?:more likely )?than|unrelated to|against|rules out|excludes"
     r"|mimic(?:s|king|ked by)|masquerading as|simulating|resembling|mis(?:diagnosed|taken) (?:as|for)"
     r"|low (?:suspicion|probability|likelihood|risk) (?:of|for)|(?:at |high |increased )*risk (?:of|for)"
-    r"|(?:monitor|watch|screen|test|evaluate|assess|work-?up|prophylaxis)(?:ing|ed)? for|prevent(?:ion of)?"
+    r"|(?:monitor|look|check|search|watch|screen|test|evaluate|assess|work-?up|prophylaxis)(?:ing|ed)? for"
+    r"|prevent(?:ion of)?"
     r"|(?:worried|anxious|anxiety) about|(?:fear|afraid|scared) of|insufficient evidence (?:of|for)"
     r"|initially (?:thought|suspected|diagnosed|treated)|except|other than|unlike",
     "was": rf"{_BE}?(?:now |since |fully )?(?:resolved|healed|cured)|in (?:\w+ )?remission|in the past"
@@ -73,7 +75,8 @@ _WORDS = {
     r"|causing|(?:leading|progressing) to|resulting in|involving|affecting|including|w/|and (?:secondary"
     r"|resultant|subsequent|consequent|associated)",
     "because": r"because|given|based on|since|as (?:evidenced|shown|indicated) by|(?:supported|confirmed) by"
-    r"|in view of|despite|after|following|during|requiring|needing|pending|warranting|which|who",
+    r"|in view of|despite|after|following|during|requiring|needing|(?<=metastatic )to|(?<=metastases )to"
+    r"|(?<=spread )to|metastasi[sz](?:ed|ing) to|pending|warranting|which|who",
     "but": r"but|however|although|though|whereas|while|actually|now|currently|instead",
     "and": r"and|plus|as well as",
 }

@@ -20,12 +20,14 @@ class Weighing:
 
     def accepts(self, wanted: Sequence[Claim]) -> Verdict:
         """Whether the answer commits to every part of an accepted diagnosis."""
-        verdicts = []
+        verdicts: list[Verdict] = []
         for part in wanted:
             if part.stance is Stance.DENIED:
                 if claim := self.asserting(part.name):
                     return Verdict(False, "qualifier", f"the accepted diagnosis rules out {claim.name}")
-            elif not (verdict := self._commits_to(part.name)):
+            elif verdicts and part.stance in (Stance.POSSIBLE, Stance.OPEN):
+                continue
+            elif not (verdict := self._commits_to(part.name, part.stance)):
                 return verdict
             else:
                 verdicts.append(verdict)
@@ -41,13 +43,15 @@ class Weighing:
                 return claim
         return None
 
-    def _commits_to(self, wanted: Name) -> Verdict:
+    def _commits_to(self, wanted: Name, stance: Stance) -> Verdict:
         refusals = []
         compared = [(claim, self._compare(wanted, claim)) for claim in self.claims]
         for claim, verdict in compared:
             if not verdict:
                 continue
-            if claim.stance is not Stance.AFFIRMED and not (claim.stance in _LIVE and self._is_alone(claim)):
+            if claim.stance not in (Stance.AFFIRMED, stance) and not (
+                claim.stance in _LIVE and self._is_alone(claim)
+            ):
                 layer = _LAYERS.get(claim.stance, "hedge")
                 refusals.append(Verdict(False, layer, f"{claim.name} {claim.stance.value}"))
             elif retracted := self._retraction(wanted, claim):
@@ -84,6 +88,8 @@ class Weighing:
         ):
             return verdict
         usable = [other.name for other in details if self._may_lend(other.name, wanted)]
+        if claim.group.head in details and not self._may_lend(claim.name, wanted):
+            usable = []
         for lent in [*([name] for name in usable), *([usable] if len(usable) > 1 else [])]:
             terms = tuple(term for name in (claim.name, *lent) for term in name.terms)
             text = ", ".join(name.text for name in (claim.name, *lent))
@@ -92,10 +98,14 @@ class Weighing:
         return verdict
 
     def _may_lend(self, detail: Name, wanted: Name) -> bool:
-        """ "Hypertension with pulmonary congestion" must not become pulmonary hypertension."""
-        spare = detail.bag - wanted.bag - self.names.qualifiers - self.names.vague
-        return all(not self.names.terms.implied([term]).isdisjoint(wanted.bag) for term in spare) or (
-            wanted.bag.isdisjoint(detail.bag & self.names.sites) and not detail.main and len(detail.bag) < 4
+        """Only what is all about the wanted disease: "aortic" in "aortic regurgitation" is not to be had."""
+        if "metastatic" in detail.bag - wanted.bag:
+            return False
+        spare = [term for term in detail.bag if wanted.bag.isdisjoint(self.names.terms.implied([term]))]
+        if self.names.names_a_disease(detail):
+            return self.names.details.issuperset(spare)
+        return self.names.qualifiers.issuperset(spare) or (
+            len(detail.bag) < 5 and self.names.sites.isdisjoint(wanted.bag & detail.bag)
         )
 
     def _is_alone(self, claim: Claim) -> bool:
@@ -112,10 +122,13 @@ class Weighing:
             chain.append(chain[-1].group.head)
         for link in chain:
             yield from self._alternatives(wanted, link)
-        others = [other for other in self.claims if other not in chain and self._is_unrelated(other)]
+        unrelated = [other for other in self.claims if other is not claim and self._is_unrelated(other)]
+        others = [other for other in unrelated if other not in chain]
         groups: list[Group] = [link.group for link in chain if link.group.link != "with"]
         firm = any(link.firm for link in chain) and claim.stance is Stance.AFFIRMED
-        linked = 0
+        linked = sum(other in chain and not self._is_complication(other) for other in unrelated)
+        if linked > _MOST_LINKED:
+            yield chain[1]
         for other in others:
             beside = other.group in groups or (other.joined_by == "or" and other.group.link == "with")
             if other.stance is Stance.AFFIRMED and not other.evidence and not self._is_complication(other):

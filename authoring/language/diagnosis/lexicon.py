@@ -1,7 +1,7 @@
 """Every disease that we know by name, and which is a kind of which: our own table laid over MONDO."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, count
 from operator import sub
@@ -9,10 +9,12 @@ from operator import sub
 from authoring.language.diagnosis.mondo import Mondo
 from authoring.language.diagnosis.terms import Terms, key_of, term_key
 from authoring.language.vocabulary import Row, Vocabulary
+from authoring.language.words import word_set
 
 LONGEST_NAME = 10
 """In terms. A longer name is recognised only when it stands alone."""
 _FIRST_OWN = 1_000_000
+_BROAD = word_set("syndrome infection tumor malignant acute chronic primary secondary")
 
 
 class Lexicon:
@@ -25,7 +27,14 @@ class Lexicon:
         self._rows: dict[int, list[Row]] = defaultdict(list)
         self._merged: dict[int, int] = {}
         self._absorbed: dict[int, list[int]] = defaultdict(list)
-        self._add_rows(list(vocabulary.rows("diagnoses")))
+        rows = list(vocabulary.rows("diagnoses"))
+        self._add_rows(rows)
+        for row in (row for row in rows if row.file.parent != vocabulary.folder):
+            self._resolve(row, "kind of")  # so that a mistake in a workspace's table is reported at once
+            self._resolve(row, "never")
+        self._parents = lru_cache(maxsize=1 << 13)(self._direct_parents)
+        self._barred = lru_cache(maxsize=1 << 13)(lambda disease: self._listed(disease, "never"))
+        self._wordings = lru_cache(maxsize=1 << 11)(self._own_wordings)
         self.lineage = lru_cache(maxsize=1 << 13)(self._lineage)
         self.never = lru_cache(maxsize=1 << 13)(self._never)
         self.assuming = frozenset(disease for disease in self._rows if self.cell(disease, "assumed"))
@@ -44,7 +53,8 @@ class Lexicon:
                 raise row.problem("has an empty name.", "Put the disease's name in the first column.")
             disease = own.get(keys[0]) or labelled.get(keys[0])
             if disease is None:
-                known = self.by_key.get(keys[0])
+                # MONDO lists some subtypes as synonyms, so a row that places itself stays apart.
+                known = None if row["kind of"] or row["never"] else self.by_key.get(keys[0])
                 disease = known if known and known not in taken else next(numbers)
                 taken.add(disease)
             self._rows[disease].append(row)
@@ -84,31 +94,67 @@ class Lexicon:
         """What our table says of a disease in one column."""
         return [item for row in self._rows.get(disease, ()) for item in row.items(column)]
 
-    def _listed(self, disease: int, column: str) -> Iterator[int]:
-        for row in self._rows.get(disease, ()):
-            for name in row.items(column):
-                if (found := self.find(self.key(name))) is None:
-                    raise row.problem(f'"{name}" is not a known disease.', "Give it a row of its own.")
-                yield found
+    def _listed(self, disease: int, column: str) -> list[int]:
+        return [other for row in self._rows.get(disease, ()) for other in self._resolve(row, column)]
+
+    def _resolve(self, row: Row, column: str) -> list[int]:
+        diseases = []
+        for name in row.items(column):
+            if (disease := self.find(self.key(name))) is None:
+                raise row.problem(f'"{name}" is not a known disease.', "Give it a row of its own.")
+            diseases.append(disease)
+        return diseases
 
     def _never(self, disease: int) -> frozenset[int]:
         """What it must not be taken for, whatever MONDO or the likeness of their names says."""
-        return frozenset(other for kind in self.lineage(disease) for other in self._listed(kind, "never"))
+        lineage = self.lineage(disease)
+        return frozenset(other for kind in lineage for other in self._barred(kind)) - lineage
 
     def _lineage(self, disease: int) -> frozenset[int]:
-        """The disease and all that it is a kind of, leaving out those that our table says it never is."""
-        found, waiting = {disease}, [disease]
-        barred: set[int] = set()
-        while waiting:
-            child = waiting.pop()
-            barred.update(self._listed(child, "never"))
-            parents = [parent for line in self._in_mondo(child) for parent in self.mondo.parents(line)]
-            new = (
-                {*(self._merged.get(p, p) for p in parents), *self._listed(child, "kind of")} - found - barred
-            )
+        """The disease and all that it is a kind of.
+
+        MONDO classes appendicitis under gastroenteritis. So a disease counts as one in our own table only
+        where that table says so, or where MONDO does and their names bear it out.
+        """
+        ancestors = self._ancestors(disease)
+        doubtful = {kind for kind in ancestors if kind in self._rows and kind != disease}
+        trusted = [disease, *(kind for kind in doubtful if self._names_agree(disease, kind))]
+        for kind in trusted:
+            trusted += [parent for parent in self._listed(kind, "kind of") if parent not in trusted]
+        return frozenset(ancestors - doubtful.difference(trusted))
+
+    def _ancestors(self, disease: int) -> set[int]:
+        """No line of descent passes through a disease that a row below it lists under `never`."""
+        found = {disease}
+        waiting: list[tuple[int, frozenset[int]]] = [(disease, frozenset())]
+        for child, barred in waiting:
+            barred = barred.union(self._barred(child))
+            new = self._parents(child) - found - barred
             found |= new
-            waiting += new
-        return frozenset(found - barred | {disease})
+            waiting += [(parent, barred) for parent in sorted(new)]
+        return found
+
+    def _names_agree(self, disease: int, kind: int) -> bool:
+        if disease in self._rows:
+            return any(
+                self._wordings(kind)[0] <= self.terms.implied(name) for name in self._wordings(disease)
+            )
+        label = self.terms.implied(self.terms.of(self.mondo.names(disease)[0]))
+        return any((name & label) - _BROAD for name in self._wordings(kind))
+
+    def _own_wordings(self, disease: int) -> list[frozenset[str]]:
+        names = self.cell(disease, "name") + self.cell(disease, "synonyms")
+        return [frozenset(self.terms.of(name)) - {"disease"} for name in names]
+
+    def _direct_parents(self, disease: int) -> frozenset[int]:
+        lines = (parent for line in self._in_mondo(disease) for parent in self.mondo.parents(line))
+        return frozenset(
+            [*(self._merged.get(line, line) for line in lines), *self._listed(disease, "kind of")]
+        )
+
+    def is_everyday(self, disease: int) -> bool:
+        """Whether our own table has it."""
+        return disease in self._rows
 
     @cached_property
     def own_names(self) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from authoring.language.diagnosis.lexicon import Lexicon
 from authoring.language.diagnosis.mondo import acronym_term, is_acronym
@@ -55,7 +56,17 @@ class Names:
         self.lexicon = vocabulary.index(Lexicon)
         self.terms = self.lexicon.terms
         kinds: dict[str, list[frozenset[str]]] = {
-            kind: [] for kind in ("opposites", "degree", "detail", "site", "changes", "filler", "vague")
+            kind: []
+            for kind in (
+                "opposites",
+                "degree",
+                "detail",
+                "site",
+                "changes",
+                "changes after",
+                "filler",
+                "vague",
+            )
         }
         for row in vocabulary.rows("diagnosis-qualifiers"):
             if row["kind"] not in kinds:
@@ -65,6 +76,7 @@ class Names:
             )
         self._opposites = kinds["opposites"]
         self._changes = frozenset().union(*kinds["changes"])
+        self._changes_after = frozenset().union(*kinds["changes after"])
         self._filler = frozenset().union(*kinds["filler"])
         self.sites = frozenset().union(*kinds["site"])
         self.vague = frozenset().union(*kinds["vague"])
@@ -82,14 +94,20 @@ class Names:
         cores = sorted(self._cores(text, terms, bag), key=lambda core: -len(core.terms))
         main = [core for core in cores if not any(core.terms < other.terms for other in cores)]
         whole = next((core.disease for core in main if core.terms >= bag), None)
-        assumed = {
-            word
-            for core in main
-            for disease in self.lexicon.lineage(core.disease) & self.lexicon.assuming
-            for word in words(" ".join(self.lexicon.cell(disease, "assumed")))
-            if not self._contradiction(frozenset([word]), bag)
-        }
+        assumed = self._assumed(main, bag)
         return Name(text, terms, bag, self.terms.implied(bag | assumed), tuple(cores), tuple(main), whole)
+
+    def _assumed(self, cores: list[Core], bag: frozenset[str]) -> frozenset[str]:
+        """The qualifiers that go without saying, unless the name or a nearer row says otherwise."""
+        kinds = {
+            kind for core in cores for kind in self.lexicon.lineage(core.disease) & self.lexicon.assuming
+        }
+        assumed: frozenset[str] = frozenset()
+        for kind in sorted(kinds, key=lambda kind: (-len(self.lexicon.lineage(kind)), kind)):
+            stated = frozenset(words(" ".join(self.lexicon.cell(kind, "assumed"))))
+            if not self._contradiction(stated, bag | assumed):
+                assumed |= stated
+        return assumed
 
     def _cores(self, text: str, terms: tuple[str, ...], bag: frozenset[str]) -> list[Core]:
         find, known = self.lexicon.find, self.lexicon.by_key
@@ -105,9 +123,10 @@ class Names:
                 part = frozenset(term for bit, term in enumerate(order) if chosen >> bit & 1)
                 found.setdefault(part, find(total) or 0)
         # "Crohn's" is Crohn's disease, and "Kawasaki syndrome" is Kawasaki disease.
-        for rest in (bag, bag - self.details, bag - self.qualifiers):
+        eponym = frozenset(terms[-1:]) if text.endswith(("'s", "s'")) else bag
+        for rest in (bag, bag - self.details, bag - self.qualifiers, eponym):
             if len(rest) > 4 or any(part >= rest for part in found):
-                break
+                continue
             stem = key_of(rest - _GENERIC)
             guesses = (find(stem + term_key(word)) for word in ("disease", "syndrome", "infection"))
             if rest - _GENERIC - self.qualifiers and (disease := next(filter(None, guesses), None)):
@@ -135,21 +154,44 @@ class Names:
         """Whether `said` is the `wanted` disease, or a kind of it."""
         if wanted.bag and wanted.bag == said.bag:
             return _same_terms(wanted, said)
-        same = wanted.disease is not None and wanted.disease == said.disease
-        if same:
+        if wanted.disease and wanted.disease == said.disease and not self._drops_a_qualifier(wanted, said):
             layer = "abbreviation" if any(map(is_acronym, written(said.text))) else "synonym"
             return Verdict(True, layer, f"{said} is another name for {wanted}")
+        if self._drops_a_qualifier(wanted, said):
+            return Verdict(False, "parent", f"{said} is broader than {wanted}")
         layer = self._narrows(self.without_side(wanted), said)
         if not layer:
             return self._refusal(wanted, said)
-        named = frozenset().union(*(core.terms for core in said.main))
-        if changes := (said.bag & self._changes) - wanted.bag - named:
-            return Verdict(False, "different", f'"{min(changes)}" makes {said} something other than {wanted}')
+        if change := self._change(wanted, said):
+            return Verdict(False, "different", f'"{change}" makes {said} something other than {wanted}')
         if clash := self._contradiction(wanted.bag, said.implied):
             return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
         if layer == "subtype":
             return Verdict(True, layer, f"{said} is a kind of {wanted}")
         return Verdict(True, layer, f"{said} is {wanted}, with detail that does not contradict it")
+
+    def _drops_a_qualifier(self, wanted: Name, said: Name) -> bool:
+        """MONDO gives some diseases their parent's name as a synonym."""
+        if (
+            wanted.disease is None
+            or wanted.disease != said.disease
+            or self.lexicon.is_everyday(wanted.disease)
+        ):
+            return False
+        return said.bag < wanted.bag and set() < wanted.bag - said.implied - _GENERIC <= self.qualifiers
+
+    def _change(self, wanted: Name, said: Name) -> str:
+        """A word such as "prophylaxis", which makes the name about the disease instead of the disease."""
+        named = wanted.bag.union(*(core.terms for core in said.main))
+        following = {after for term, after in pairwise(said.terms) if term in named}
+        return min((said.bag & self._changes | following & self._changes_after) - named, default="")
+
+    def _reads_like_a_sibling(self, wanted: Name, said: Name) -> bool:
+        """Classifications of rare diseases disagree, so MONDO's word alone does not settle these."""
+        if wanted.disease is None or self.lexicon.is_everyday(wanted.disease):
+            return False
+        shared = (wanted.bag & said.bag) - _GENERIC
+        return len(shared) > 0 and not wanted.bag - _GENERIC <= said.implied
 
     def _narrows(self, wanted: Name, said: Name) -> str:
         """The layer by which `said` is at least as specific as `wanted`, or nothing."""
@@ -158,8 +200,11 @@ class Names:
             if any(wanted.disease in self.lexicon.never(core.disease) for core in said.main):
                 return ""
             for core in said.main:
+                if core.disease == wanted.disease:
+                    return "detail"
                 if wanted.disease in lineage(core.disease):
-                    return "detail" if core.disease == wanted.disease else "subtype"
+                    by_our_table = self.lexicon.is_everyday(core.disease)
+                    return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
         if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
             return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
         if wanted.disease and any(self._is_another_disease(wanted, core) for core in said.main):

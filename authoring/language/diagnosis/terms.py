@@ -13,7 +13,7 @@ from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import Phrases, fold, word_set, words, written
 
 _DROPPED = word_set(
-    "of the an and with in to by due secondary caused from induced related associated type form variant"
+    "of the an and with in to by due secondary caused from induced related associated type form"
     " subtype sided nos unspecified gland s"
 )
 # These make one word with their neighbour, so that "pseudo-gout" and "flu-like" hold neither gout nor flu.
@@ -131,6 +131,9 @@ class Terms:
             return None
         if word in _DROPPED:
             return ()
+        for prefix in ("non", "post"):
+            if word.startswith(prefix) and (rest := self._same.get(word.removeprefix(prefix))):
+                return (prefix + "".join(rest),)
         return (
             None if len(word) < 6 and _LETTERED_NUMERAL.fullmatch(word[:-1].upper() + word[-1:]) else (word,)
         )
@@ -140,10 +143,7 @@ class Terms:
         following = folded[end] if end < len(folded) else ""
         labels = at > 0 and (not following or folded[at - 1] in _NUMBERED)
         if word in _PREFIXES and following:
-            joined = word + following
-            if joined not in self._same and word in ("non", "post"):
-                joined = word + "".join(self._same.get(following, (following,)))
-            return end + 1, self._same.get(joined, (joined,))
+            return end + 1, self._plain(word + following) or (word + following,)
         if word == "secondary":
             return end, () if following == "to" else (word,)
         if word == "a":
