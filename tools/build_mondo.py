@@ -11,6 +11,7 @@ import gzip
 import json
 import re
 from collections import defaultdict
+from fnmatch import fnmatch
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,19 +21,42 @@ from authoring.language.diagnosis.terms import Terms, key_of, term_key
 from authoring.language.vocabulary import Vocabulary
 
 HUMAN_DISEASE, INJURY = "MONDO:0700096", "MONDO:0021178"
-# Synonyms that are catalogue entries rather than names.
-NOT_A_NAME = re.compile(r"caused by mutation in|susceptibility|modifier of|protection|\||^.{120,}|^.{,2}$")
+# Synonyms that are catalogue entries, or acronyms that would read as words ("AT/RT", "face", "pale").
+NOT_A_NAME = re.compile(
+    r"caused by mutation in|susceptibility|modifier of|protection|\|"
+    r"|^.{120,}|^.{,2}$|^.[a-z]{,4}$|^[A-Z]{1,2}/[A-Z]{1,2}$"
+)
+# Synonyms that a case report uses for a symptom or a finding far more often than for the disease.
+ORDINARY = re.compile(
+    r"sterile|.*swollen.*|amyloid|borrelia|dependence|calcul(?:us|i)|stones?|kyphoscoliosis|rumination|osteolysis"
+    r"|(?:loose|frequent) stools?|sore throat|pruritic rash|pericardial fluid|silver staining|iron overload"
+    r"|hepatitis virus.*|osteolytic lesion|dry eye.{,3}|binge eating|hypersensitive|cancer cell|cell type cancer"
+    r"|bone cyst|renal cyst|bronchospasm|inflamed skin|torticollis|(?:the )?bends|hair loss|multiple polyps",
+    re.IGNORECASE,
+)
 TAG = re.compile(
     r" \((?:disease|disorder|finding|morphologic abnormality)\)| \[\w+\]|, (?:formerly|included)$"
 )
 
 
-def write_extract(release: str, folder: Path) -> None:
+def read_ontology(pattern: str) -> dict[str, dict]:
     import zstandard
 
-    source = files("cellxgene_ontology_guide") / "data" / f"MONDO-ontology-{release}.json.zst"
-    with source.open("rb") as packed:
-        ontology = json.load(zstandard.open(packed))
+    data = files("cellxgene_ontology_guide") / "data"
+    newest = max(path.name for path in data.iterdir() if fnmatch(path.name, f"{pattern}.json.zst"))
+    with (data / newest).open("rb") as packed:
+        return json.load(zstandard.open(packed))
+
+
+def write_extract(release: str, folder: Path) -> None:
+    ontology = read_ontology(f"MONDO-ontology-{release}")
+    # MONDO gives some diseases the name of their organ as a synonym.
+    anatomy = {
+        name.lower()
+        for part in read_ontology("UBERON-ontology-*").values()
+        for name in (part["label"], *part.get("synonyms", []))
+        if not name.isupper()
+    }
     kept = {
         identifier: term
         for identifier, term in sorted(ontology.items())
@@ -42,7 +66,11 @@ def write_extract(release: str, folder: Path) -> None:
     lines = [f"MONDO {release} (CC BY 4.0) id\tparents, counting lines from 0\tlabel|synonyms"]
     for identifier, term in kept.items():
         parents = sorted(line_of[p] for p, steps in term["ancestors"].items() if steps == 1 and p in kept)
-        synonyms = [name for name in term.get("synonyms", []) if not NOT_A_NAME.search(name)]
+        synonyms = [
+            name
+            for name in (TAG.sub("", name) for name in term.get("synonyms", []))
+            if not (NOT_A_NAME.search(name) or ORDINARY.fullmatch(name) or name.lower() in anatomy)
+        ]
         names = dict.fromkeys(" ".join(TAG.sub("", name).split()) for name in [term["label"], *synonyms])
         lines.append(f"{identifier.removeprefix('MONDO:')}\t{' '.join(map(str, parents))}\t{'|'.join(names)}")
     (folder / EXTRACT).write_bytes(gzip.compress("\n".join([*lines, ""]).encode(), mtime=0))

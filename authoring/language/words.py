@@ -50,7 +50,7 @@ _IRREGULAR = {
     calories>calorie caries>caries rabies>rabies scabies>scabies facies>facies series>series
     does>does goes>go has>has was>was its>its yes>yes aids>aids hives>hives news>news
     pneumoniae>pneumoniae influenzae>influenzae malariae>malariae mumps>mumps shingles>shingles
-    always>always pancreas>pancreas sometimes>sometimes perhaps>perhaps lens>lens
+    hers>hers always>always pancreas>pancreas sometimes>sometimes perhaps>perhaps lens>lens
     disk,disks>disc grey>gray mould>mold manoeuvre,manoeuvres,maneuvre>maneuver diarrhoea>diarrhea
     dont,doesnt,didnt,isnt,wasnt,arent,hasnt,havent>not cant>cannot
     """.split()  # noqa: SIM905

@@ -1,7 +1,7 @@
 """Finding diseases in running text, where a look-alike word must not count."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from authoring.language.diagnosis.lexicon import runs
 from authoring.language.diagnosis.mondo import is_acronym
@@ -14,6 +14,7 @@ _BREAK = re.compile(r"[.;:!?]\s|[\n()]")
 # Across these, words must come in a name's own order: "fever and yellow sputum" is not yellow fever.
 _JOINT = re.compile(r"[,/]|\b(?:and|with|to|by|from|in|a|an)\b", re.IGNORECASE)
 _HEADING = re.compile(r" ?[:=]")
+_DEFINITION = re.compile(r"\(([A-Z]{2,5})\)")
 _LONGEST_CACHED = 2_000
 
 Run = tuple[int, int, int]
@@ -23,7 +24,7 @@ class Scan:
     """A text's terms, with the runs of them that are known names."""
 
     def __init__(self, text: str, names: Names) -> None:
-        self.text, self.raw = text, written(text)
+        self.text, self.raw, self._names = text, written(text), names
         self.terms, self.spans = names.terms.read(self.raw, prose=True)
         self.known = names.lexicon.within(self.terms)
         self._places: list[tuple[int, int]] | None = None
@@ -35,7 +36,27 @@ class Scan:
         return self._places[first][0], self._places[last][1]
 
     def place_of(self, run: Run) -> tuple[int, int]:
-        return self.place(self.spans[run[0]][0], self.spans[run[1] - 1][1])
+        first, last = self.spans[run[0]][0], self.spans[run[1] - 1][1]
+        return self.place(first - (first > 0 and self.raw[first - 1].lower() == "type"), last)
+
+    def cuts_a_word(self, run: Run) -> bool:
+        """Whether the run holds only a part of what one abbreviation stands for."""
+        edges = (edge for edge in run[:2] if 0 < edge < len(self.spans))
+        return any(self.spans[edge - 1] == self.spans[edge] for edge in edges)
+
+    @cached_property
+    def redefined(self) -> frozenset[str]:
+        """The abbreviations that the text gives another meaning: "smooth muscle actin (SMA)"."""
+        found = set()
+        for definition in _DEFINITION.finditer(self.text):
+            spelled = written(self.text[max(0, definition.start() - 120) : definition.start()])
+            initials = "".join(word[0] for word in spelled[-len(definition[1]) :])
+            meaning = self._names.read(definition[1]).bag
+            if initials.upper() == definition[1] and meaning.isdisjoint(
+                self._names.terms.of(" ".join(spelled[-6:]))
+            ):
+                found.add(definition[1])
+        return frozenset(found)
 
 
 class Prose:
@@ -50,13 +71,16 @@ class Prose:
 
     def find_all(self, text: str) -> list[Mention]:
         scan = self._scan(text)
-        broad = self.names.vague | self.names.details
-        found = [
-            run
-            for run in self._longest(scan, scan.known)
-            if not broad.issuperset(scan.terms[run[0] : run[1]])
-        ]
-        return [_mention(text, *scan.place_of(run), self.lexicon.names(run[2])[0]) for run in found]
+        found = []
+        for run in self._longest(scan, scan.known):
+            start, end = scan.place_of(run)
+            named = set(scan.terms[run[0] : run[1]])
+            # With no diagnosis to look for, two letters are too little to go on.
+            if end - start > 2 and not (
+                named <= self.names.vague | self.names.details or named <= self.names.sites
+            ):
+                found.append(_mention(text, start, end, self.lexicon.names(run[2])[0]))
+        return found
 
     def mentions(self, wanted: Name, text: str) -> list[Mention]:
         scan, lineage = self._scan(text), self.lexicon.lineage
@@ -71,7 +95,7 @@ class Prose:
         if wanted.disease and not (initials := self.initials(wanted.disease)).isdisjoint(scan.raw):
             for index, word in enumerate(scan.raw):
                 known = word.lower() in self.names.terms.abbreviations.by_spelling
-                if word in initials and (
+                if word in initials - scan.redefined and (
                     not known or self.names.terms.abbreviations.at(scan.raw, index, prose=True)
                 ):
                     places.append(scan.place(index, index))
@@ -98,7 +122,9 @@ class Prose:
     def _reads_as_name(self, scan: Scan, run: Run, wanted: Name | None) -> bool:
         start, end = scan.place_of(run)
         text, terms = scan.text[start:end], tuple(scan.terms[run[0] : run[1]])
-        if len(text) < 4 and text.isupper() and _HEADING.match(scan.text, end):
+        if scan.cuts_a_word(run) or (text.isupper() and text in scan.redefined):
+            return False
+        if len(text) < 3 and _HEADING.match(scan.text, end):
             return False
         if not _JOINT.search(text) and not _BREAK.search(text):
             return True
