@@ -112,10 +112,11 @@ class Scorer:
 
     def _judge_treatments(self, texts: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The accepted and the contraindicated treatments that `texts` give."""
+        plan = "\n".join(texts)  # Each line is read alone, but a combination may span several.
 
         def among(treatments: Sequence[Treatment]) -> tuple[str, ...]:
             match = self._treatments.match
-            return tuple(one.name for one in treatments if any(match(_names(one), text) for text in texts))
+            return tuple(one.name for one in treatments if match(_names(one), plan))
 
         return among(self.policy.accepted_treatments), among(self.policy.contraindicated_treatments)
 
