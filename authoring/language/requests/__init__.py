@@ -1,0 +1,1 @@
+"""The resolver's parts: the tables, reading a request or a finding, and choosing among findings."""

@@ -1,0 +1,251 @@
+"""Finding the tables' terms among the words of a text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from authoring.format.case import Kind
+from authoring.language.requests.terms import ASPECT_ROLES, Term, Terms
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import fold, tokens, word_set, written
+
+NONE, LIST, SENTENCE = range(3)
+"""The punctuation before a word."""
+JOINERS = word_set("and or plus nor but then also versus vs")
+
+_GAP = 6
+_DEFINITE = word_set("the your his her their my")
+_SKIPPED = _DEFINITE | word_set("a an any some you he she they very really")
+_LETTERED = word_set("hepatitis hep vitamin vit influenza immunoglobulin group chromogranin ss")
+# Their plain forms mean something else.
+_UNFOLDED = re.compile("bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing")
+_IRREGULAR = {
+    form: pair.split(">")[1]
+    for pair in """
+    been,being>be felt>feel found>find saw,seen>see ate,eaten>eat drank,drunk>drink came>come brought>bring
+    lying,lay>lie made>make took,taken>take went,gone>go got,gotten>get threw,thrown>throw lost>lose
+    woke,woken>wake slept>sleep bled>bleed fed>feed breastfed>breastfeed broke,broken>break began,begun>begin
+    grew,grown>grow flew,flown>fly ran>run kept>keep stuck>stick fell,fallen>fall bitten>bite gave,given>give
+    heard>hear caught>catch thought>think told>tell said>say wore,worn>wear doing,did,does,done>do
+    having,had,has>have
+    """.split()  # noqa: SIM905
+    for form in pair.split(">")[0].split(",")
+}
+_SENTENCE_END = re.compile(r"[?!;\n。？]|\.\s|\.$")
+_LIST_MARK = re.compile(r"[,:()\[\]&+/—–，、]|\s-|-\s")
+_ALTERNATIVES = re.compile(r"[^/]{2,}(?:/[^/]+)+|\d(?:/\w+)+")
+
+
+class Word(NamedTuple):
+    key: str
+    start: int
+    end: int
+    mark: int
+    """The punctuation before it."""
+    joined: bool
+    """Whether a phrase may run on to it from the word before, as in "U&E"."""
+    definite: bool
+    """Whether it follows "the" or "your"."""
+
+
+class Hit(NamedTuple):
+    terms: tuple[Term, ...]
+    """What the phrase may mean, in the tables' order."""
+    places: tuple[int, ...]
+    """Which words make it up."""
+
+
+class _Phrase(NamedTuple):
+    term: Term
+    text: str
+    tail: tuple[str, ...]
+    """The words after a gap."""
+    loose: bool
+
+
+class Phrasebook:
+    """The phrases of one side of the encounter: talking, or examining and testing."""
+
+    def __init__(self) -> None:
+        self._phrases: dict[tuple[str, ...], list[_Phrase]] = defaultdict(list)
+        self._longest: dict[str, int] = {}
+        self.known: set[str] = set()
+
+    def add(self, head: tuple[str, ...], phrase: _Phrase) -> None:
+        self._phrases[head].append(phrase)
+        self._longest[head[0]] = max(len(head), self._longest.get(head[0], 0))
+        self.known.update(head, phrase.tail)
+
+    def find(self, text: str, words: Sequence[Word], prose: bool = False) -> Iterator[Hit]:
+        """The longest phrases, left to right. In prose, loose words don't count and capitals matter."""
+        keys = tuple(word.key for word in words)
+        used: set[int] = set()
+        for first, key in enumerate(keys):
+            if key not in self._longest or first in used:
+                continue
+            best: tuple[int, ...] = ()
+            terms: list[Term] = []
+            for end in range(first + 1, min(len(keys), first + self._longest[key]) + 1):
+                if end > first + 1 and (not words[end - 1].joined or end - 1 in used):
+                    break
+                for phrase in self._phrases.get(keys[first:end], ()):
+                    tail = _tail(words, keys, end, phrase.tail) if phrase.tail else ()
+                    if tail is None or (prose and not _fits_prose(phrase, text, words[first])):
+                        continue
+                    places = (*range(first, end), *tail)
+                    if len(places) > len(best):
+                        best, terms = places, [phrase.term]
+                    elif places == best and phrase.term not in terms:
+                        terms.append(phrase.term)
+            if best:
+                used.update(best)
+                yield Hit(tuple(terms), best)
+
+
+def _tail(words: Sequence[Word], keys: tuple[str, ...], at: int, tail: tuple[str, ...]) -> range | None:
+    for place in range(at, min(len(keys), at + _GAP + 1)):
+        if words[place].mark or keys[place] in JOINERS:
+            break
+        if keys[place : place + len(tail)] == tail:
+            return range(place, place + len(tail))
+    return None
+
+
+def _fits_prose(phrase: _Phrase, text: str, word: Word) -> bool:
+    """In prose "ALT" is a test and "alt" is not."""
+    if phrase.loose:
+        return False
+    short = len(phrase.text) <= 4 and phrase.text.isupper()
+    return not short or not text[word.start : word.end].islower()
+
+
+class Lexicon:
+    """The request tables, indexed by their words."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.terms = Terms(vocabulary)
+        self._verbs = dict(_IRREGULAR)
+        ordinary = set()
+        for row in vocabulary.rows("ordinary-words"):
+            listed = [fold(word) for word in row.items("words")]
+            if row["kind"].endswith("verb"):
+                self._verbs.update((form, verb) for verb in listed for form in _inflections(verb))
+            if row["kind"] != "clinical verb":
+                ordinary.update(listed)
+        self.key = lru_cache(maxsize=1 << 15)(self._key)
+        self.ordinary = frozenset(map(self.key, ordinary)) | _SKIPPED
+        self.talk, self.clinic, self.answers = Phrasebook(), Phrasebook(), Phrasebook()
+        self._anchors: dict[Term, set[str]] = defaultdict(set)
+        self._piece_keys: dict[str, tuple[str, ...]] = {}
+        for term in sorted(self.terms, key=lambda term: term.kind is None):
+            self._index(term)
+        self.corrected = lru_cache(maxsize=1 << 12)(self._corrected)
+
+    def book(self, kind: Kind) -> Phrasebook:
+        return self.talk if kind == "history" else self.clinic
+
+    def words(self, text: str) -> list[Word]:
+        """The words that matter, with verbs in their plain form and no articles or pronouns."""
+        found: list[Word] = []
+        after, mark, joined, definite = 0, NONE, True, False
+        for _, start, end in tokens(text):
+            gap, after = text[after:start], end
+            if gap != " " and gap:
+                initial = found and found[-1].end - found[-1].start == 1 and gap.strip() == "."
+                if _SENTENCE_END.search(gap) and not (initial and text[start].islower()):
+                    mark, joined = SENTENCE, False
+                elif _LIST_MARK.search(gap):
+                    mark, joined = max(mark, LIST), joined and gap.strip() in ("/", "&", "+")
+            key = self.key(text[start:end])
+            if key in _SKIPPED and not (key == "a" and _is_letter(text, start, found)):
+                definite = key in _DEFINITE
+                continue
+            found.append(Word(key, start, end, mark, joined, definite))
+            mark, joined, definite = NONE, True, False
+        return found
+
+    def keys(self, text: str) -> frozenset[str]:
+        """The same words, unordered and much faster."""
+        return frozenset(map(self.key, written(text)))
+
+    def anchors(self, term: Term) -> set[str]:
+        """Words of which a text must hold one, if it names the term."""
+        return self._anchors[term]
+
+    def _key(self, word: str) -> str:
+        if _UNFOLDED.fullmatch(lower := word.lower()):
+            return lower
+        folded = fold(word)
+        return self._verbs.get(folded, folded)
+
+    def _index(self, term: Term) -> None:
+        books = [self.book(term.kind)] if term.kind else [self.talk, self.clinic]
+        if term.role == "qualifier" and term.group != "side":
+            books = [self.clinic]
+        aspect = term.role in ASPECT_ROLES
+        for listed, loose in (([term.name], aspect), (term.words, aspect), (term.question_words, True)):
+            for text in listed:
+                for head, tail in self._spelt_out(text):
+                    for book in books:
+                        book.add(head, _Phrase(term, text, tail, loose))
+                    if not loose:
+                        self._anchors[term].add(max(head + tail, key=len))
+        for text in term.answer_words:
+            for head, tail in self._spelt_out(text):
+                self.answers.add(head, _Phrase(term, text, tail, False))
+
+    def _spelt_out(self, phrase: str) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+        """Each wording of a table's phrase, as the words before its gap and the words after."""
+        if "/" not in phrase and "..." not in phrase:
+            if keys := self._phrase_keys(phrase):
+                yield keys, ()
+            return
+        choices = [part.split("/") if _ALTERNATIVES.fullmatch(part) else [part] for part in phrase.split()]
+        for parts in product(*choices):
+            head, _, tail = " ".join(parts).partition("...")
+            if keys := self._phrase_keys(head):
+                yield keys, self._phrase_keys(tail)
+
+    def _phrase_keys(self, phrase: str) -> tuple[str, ...]:
+        return tuple(
+            key for word in written(phrase) if (key := self.key(word)) not in _SKIPPED or word == "A"
+        )
+
+    def _corrected(self, key: str, kind: Kind) -> str:
+        """The known word for which this is a slip, else the word itself."""
+        known = self.book(kind).known
+        if len(key) < 5 or len(key) > 30 or not key.isalpha() or key in self.ordinary or key in known:
+            return key
+        if key in self.talk.known or key in self.clinic.known:
+            return key
+        near = sorted(word for word in known if word[0] == key[0] and len(word) > 3)
+        near += sorted(word for word in self._verbs if word[0] == key[0] and len(word) > 6)
+        best = process.extractOne(key, near, scorer=OSA.distance, score_cutoff=1 if len(key) < 11 else 2)
+        return self._verbs.get(best[0], best[0]) if best and is_slip(key, best[0]) else key
+
+
+def is_slip(typed: str, word: str) -> bool:
+    """Whether two words differ by no more than a typing mistake. Hypo- is no slip for hyper-."""
+    if min(len(typed), len(word)) < 4 or max(len(typed), len(word)) < 5 or not (typed + word).isalpha():
+        return False
+    allowed = 2 if len(typed) >= 11 and typed[:5] == word[:5] else 1
+    return typed[0] == word[0] and OSA.distance(typed, word, score_cutoff=allowed) <= allowed
+
+
+def _is_letter(text: str, start: int, before: list[Word]) -> bool:
+    """The A of "hepatitis A" and "A/P" is no article."""
+    return bool(before and before[-1].key in _LETTERED) or text[start + 1 : start + 2] == "/"
+
+
+def _inflections(verb: str) -> Iterator[str]:
+    stem = verb[:-1] if verb.endswith("e") else verb
+    forms = [stem + "ed", verb + "ing", stem + "ing", verb + verb[-1] + "ed", verb + verb[-1] + "ing"]
+    if verb.endswith("y"):
+        forms.append(verb[:-1] + "ied")
+    return (fold(form) for form in forms if len(form) > 4 or verb in ("use", "pee"))

@@ -1,0 +1,84 @@
+"""Reaching a finding by words that the tables do not know."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from authoring.language.requests.held import Held
+from authoring.language.requests.items import Item
+from authoring.language.requests.lexicon import is_slip
+
+_ENDING = re.compile(r"(?<=....)(?:ing|ed|ation|ion|ically|ical|ic|al|ly|ia|y|e)$")
+_DISEASE = re.compile(r"(?:itis|oma|osis|iasis|pathy|emia|syndrome)$")
+_VALUE = (
+    r"\W{0,3}(?:\w+\W{1,3}){0,3}?(?:\d|positive|negative|normal|raised|elevated|low|high|(?:not |un)?detect)"
+)
+
+
+@lru_cache(maxsize=1 << 12)
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)
+
+
+def _holds(words: Collection[str], word: str) -> bool:
+    return word in words or any(_stem(word) == _stem(other) or is_slip(word, other) for other in words)
+
+
+def share_words(some: Collection[str], others: Collection[str]) -> bool:
+    return any(_holds(others, word) for word in some)
+
+
+def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
+    """The findings with a name whose unknown words are the ones asked for."""
+    scored = []
+    for one in held:
+        for title in one.titles:
+            for item in title.items:
+                if score := _score(ask, item):
+                    scored.append((score, one))
+    best = max((score for score, _ in scored), default=0.0)
+    return list(dict.fromkeys(one for score, one in scored if score == best))
+
+
+def _score(ask: Item, item: Item) -> float:
+    if not item.strange:
+        # A name of ordinary words alone, such as "Water intake", must be asked for whole.
+        plain = item.topic is None and not item.aspects and ask.topic is None
+        return 0.5 if plain and len(item.words) > 1 and item.words <= ask.words else 0
+    shared = sum(_holds(ask.words, word) for word in item.strange)
+    if not shared:
+        return 0
+    if ask.topic and item.topic and ask.topic is not item.topic and ask.topic.role in ("imaging", "sample"):
+        return 0
+    if ask.site and item.site and ask.site is not item.site and item.site not in ask.site.above:
+        return 0
+    if item.topic and item.topic.role in ("imaging", "sample", "family") and not ask.topic:
+        return 0
+    unmatched = sum(not _holds(item.words, word) for word in ask.strange)
+    if shared < len(item.strange) and unmatched:
+        return 0
+    return shared / len(item.strange) + shared / (shared + unmatched)
+
+
+def by_result_words(ask: Item, held: Sequence[Held]) -> list[Held]:
+    """The findings whose results hold all the unknown words: a rare symptom, sign or analyte."""
+    wanted = [word for word in ask.strange if len(word) > 2]
+    if not wanted:
+        return []
+    found = []
+    for one in held:
+        kind = one.finding.kind
+        if not all(word in one.keys or _stem(word) in map(_stem, one.keys) for word in wanted):
+            continue
+        if any(row.role in ("family", "others") for row in one.rows):
+            continue
+        if kind != "history" and any(_DISEASE.search(word) for word in wanted):
+            continue
+        if kind != "test" or (not one.is_report and _measured(wanted, one.finding.result)):
+            found.append(one)
+    return found if len(found) < 3 else []
+
+
+def _measured(words: list[str], result: str) -> bool:
+    """Whether the result gives a value after one of the words, as it does for an analyte."""
+    return any(re.search(rf"\b{re.escape(word[:5])}\w*{_VALUE}", result, re.IGNORECASE) for word in words)

@@ -1,0 +1,192 @@
+"""Mapping a doctor's free-text request to the findings that it asks for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from itertools import groupby
+
+from authoring.format import limits
+from authoring.format.case import Case, Finding, Kind
+from authoring.language.requests.asks import read_request
+from authoring.language.requests.aspects import Story
+from authoring.language.requests.choosing import Chooser
+from authoring.language.requests.held import Held, read_title
+from authoring.language.requests.items import Item
+from authoring.language.requests.lexicon import Lexicon
+from authoring.language.requests.rewording import reword
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import words
+
+_RELATIVES = (
+    r"mother|mum|mom|mummy",
+    r"father|dad|daddy",
+    r"brother",
+    r"sister",
+    r"grandmother|grandma",
+    r"grandfather|grandpa",
+    r"aunt",
+    r"uncle",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    """What a request comes to. With nothing set, it asked for nothing."""
+
+    findings: tuple[str, ...] = ()
+    """The ids of the findings to disclose."""
+    unlisted: tuple[str, ...] = ()
+    """The parts asked for that the case does not hold, in the doctor's words."""
+    vague: bool = False
+    """Whether it was an open question, such as "all tests"."""
+    cut: bool = False
+    """Whether it asked for more findings than one request may have."""
+
+
+class _Readers:
+    """Readings of names and requests, shared by all cases because they repeat from case to case."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.lexicon = vocabulary.index(Lexicon)
+        self.request = lru_cache(maxsize=4096)(partial(read_request, self.lexicon))
+        self.title = lru_cache(maxsize=8192)(partial(read_title, self.lexicon))
+        self.reword = lru_cache(maxsize=4096)(partial(reword, self.lexicon))
+
+
+class Resolver:
+    """Resolves requests against one case's findings. It keeps no state between requests."""
+
+    def __init__(self, findings: Sequence[Finding], vocabulary: Vocabulary, opening: str = "") -> None:
+        """The `opening` tells which symptom "it" and "the pain" are."""
+        self._findings, self._vocabulary, self._opening = findings, vocabulary, opening
+        self._patient_as: re.Pattern[str] | None = None
+        self._resolved: dict[tuple[Kind, str], Resolution] = {}
+        self._exact: dict[tuple[bool, str], list[Finding]] = defaultdict(list)
+        for finding in findings:
+            for name in dict.fromkeys(map(_as_typed, (finding.name, *finding.aliases))):
+                self._exact[finding.kind == "history", name].append(finding)
+
+    @classmethod
+    def for_case(cls, case: Case, vocabulary: Vocabulary) -> "Resolver":
+        """As the encounter resolves. To a carer who opens with "my mother", "your mother" is the patient."""
+        resolver = cls(case.findings, vocabulary, case.opening)
+        if case.patient.speaker == "carer":
+            for relative in _RELATIVES:
+                if re.search(rf"\b(?:{relative})\b", case.opening, re.IGNORECASE):
+                    resolver._patient_as = re.compile(rf"\b(?:{relative})\b", re.IGNORECASE)
+                    break
+        return resolver
+
+    def resolve(self, kind: Kind, request: str) -> Resolution:
+        """`kind` is history for `respond`, exam for `examine` and test for `order_test`."""
+        if (resolution := self._resolved.get((kind, request))) is None:
+            resolution = self._resolve(kind, request)
+            if len(self._resolved) < 1024 and len(request) <= limits.REQUEST_CHARS:
+                self._resolved[kind, request] = resolution
+        return resolution
+
+    def paraphrase(self, finding_id: str) -> str | None:
+        """A request for the finding in the vocabulary's other words. None when it has none."""
+        finding = next(finding for finding in self._findings if finding.id == finding_id)
+        return self._readers.reword(finding.kind, finding.name, tuple(finding.aliases))
+
+    def _resolve(self, kind: Kind, request: str) -> Resolution:
+        if named := self._named_exactly(kind, request):
+            return _limited([finding.id for finding in named], [], False)
+        if len(request) > limits.REQUEST_CHARS:
+            return Resolution(vague=True)
+        if self._patient_as and kind == "history":
+            request = self._patient_as.sub(lambda found: "she".ljust(len(found[0])), request)
+        found: list[str] = []
+        unlisted: list[str] = []
+        vague = False
+        for (start, end), group in groupby(self._readers.request(kind, request), lambda a: (a.start, a.end)):
+            asks = list(group)
+            part = request[start:end]
+            answers = [self._answer(kind, ask) for ask in asks]
+            ids = [one.finding.id for answer in answers for one in answer or ()]
+            if not ids:
+                ids = [finding.id for finding in self._named_exactly(kind, part) if asks[0].topic is None]
+            found += ids
+            if not ids and any(
+                a == [] and _names_something(ask) for a, ask in zip(answers, asks, strict=True)
+            ):
+                unlisted.append(" ".join(part.split()))
+            vague = vague or None in answers
+        return _limited(found, unlisted, vague)
+
+    def _named_exactly(self, kind: Kind, request: str) -> list[Finding]:
+        side = kind == "history"
+        named = self._exact.get((side, _as_typed(request)))
+        if not named and len(request) <= limits.REQUEST_CHARS:
+            named = self._exact_words.get((side, words(request)))
+        return [finding for finding in named or () if finding.kind == kind] or named or []
+
+    def _answer(self, kind: Kind, ask: Item) -> list[Held] | None:
+        """None for an open question."""
+        topic = ask.topic
+        bare = topic in self._readers.lexicon.terms.bare.values()
+        unplaced = bare and (not ask.site or ask.site.name == "Blood")
+        if topic and (topic.role == "open" or unplaced) and not ask.aspects and not ask.strange:
+            return None
+        found = self._story.choose(ask) if kind == "history" else self._clinic.choose(ask)
+        if topic and topic.role == "story" and not found:
+            return None
+        if topic and topic.role == "imaging":
+            placed = ask.site or ask.strange or not any(one.sites for one in found)
+            pointed = len(found) == 1 and ask.words & {"lesion", "mass", "lump", "area", "swell", "tumor"}
+            if (not placed and not pointed) or (topic.name == "Imaging" and len(found) > 1):
+                return None
+        return found
+
+    @cached_property
+    def _readers(self) -> _Readers:
+        return self._vocabulary.index(_Readers)
+
+    @cached_property
+    def _exact_words(self) -> dict[tuple[bool, tuple[str, ...]], list[Finding]]:
+        named: dict[tuple[bool, tuple[str, ...]], list[Finding]] = defaultdict(list)
+        for (side, name), findings in self._exact.items():
+            if key := _name_words(name):
+                named[side, key] += findings
+        return named
+
+    @cached_property
+    def _story(self) -> Story:
+        return Story(self._chooser(history=True), self._readers.lexicon, self._opening)
+
+    @cached_property
+    def _clinic(self) -> Chooser:
+        return self._chooser(history=False)
+
+    def _chooser(self, history: bool) -> Chooser:
+        lexicon, title = self._readers.lexicon, self._readers.title
+        held = [
+            Held(finding, [title(finding.kind, name) for name in (finding.name, *finding.aliases)], lexicon)
+            for finding in self._findings
+            if (finding.kind == "history") == history
+        ]
+        return Chooser(held, lexicon)
+
+
+_name_words = lru_cache(maxsize=8192)(words)
+
+
+def _as_typed(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+def _names_something(ask: Item) -> bool:
+    return bool(ask.topic or ask.aspects or ask.strange)
+
+
+def _limited(found: list[str], unlisted: list[str], vague: bool) -> Resolution:
+    ids = tuple(dict.fromkeys(found))
+    return Resolution(
+        ids[: limits.FINDINGS_PER_REQUEST],
+        tuple(dict.fromkeys(unlisted)),
+        vague and not ids and not unlisted,
+        len(ids) > limits.FINDINGS_PER_REQUEST,
+    )
