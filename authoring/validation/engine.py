@@ -7,18 +7,58 @@ from typing import Any
 from authoring.errors import AuthoringError
 from authoring.format.diagnostic import Diagnostic, Edit, KeyPath
 from authoring.language.vocabulary import Vocabulary
-from authoring.storage.casefiles import CaseFiles
+from authoring.storage.casefiles import REVIEW_FILE, CaseFiles
 from authoring.storage.documents import Document
 from authoring.text import shorten
-from authoring.validation.families import structure
+from authoring.validation.families import (
+    clinical,
+    leaks,
+    policy,
+    privacy,
+    probes,
+    provenance,
+    reach,
+    structure,
+    text,
+    vitals,
+)
 from authoring.validation.rules import ALL_RULES, RULES
 from authoring.validation.subject import Check, Problem, Subject
 
-_FAMILIES: dict[str, tuple[Check, ...]] = {}
+_FAMILIES: dict[str, tuple[Check, ...]] = {
+    "leaks": leaks.CHECKS,
+    "policy": policy.CHECKS + reach.CHECKS,
+    "clinical": clinical.CHECKS + vitals.CHECKS,
+    "privacy": privacy.CHECKS,
+    "text": text.CHECKS,
+    "provenance": provenance.CHECKS,
+    "probes": probes.CHECKS,
+}
+# One fault gives one diagnostic. Each of these rules is silent when one that names the cause is reported...
+_EXPLAINED_BY = {
+    "probe-careful": {"diagnosis-conflict", "treatment-conflict", "unreachable-finding", "unreachable-flag"},
+    "probe-careful-wrong": {"diagnosis-conflict"},
+    "probe-reckless": {"diagnosis-conflict", "probe-careful-wrong"},
+    "probe-paraphraser": {"diagnosis-conflict", "treatment-conflict", "ambiguous-findings"},
+    "probe-skips-one": {"ambiguous-findings"},
+    "probe-one-request": {"weak-threshold"},
+    "probe-routine": {"weak-threshold"},
+    "probe-shotgun": {"no-distractors", "unreachable-finding", "ambiguous-findings", "probe-careful"},
+    "skippable-evidence": {"weak-threshold"},
+}
+# ... and each of these when one is reported for the same value.
+_EXPLAINED_IN_PLACE = {
+    "probe-parrot": {"diagnosis-in-opening", "diagnosis-in-history"},
+    "needs-alias": {"untranslated-text", "placeholder"},
+    "unreachable-finding": {"untranslated-text", "placeholder"},
+    "unreachable-flag": {"untranslated-text", "placeholder"},
+    "different-diagnoses": {"untranslated-text", "placeholder"},
+    "probe-shotgun": {"untranslated-text", "placeholder"},
+}
 # Whether these find anything depends on what else is being validated, so their waivers are never unused.
 _SITUATIONAL = frozenset(
     {name for name, rule in RULES.items() if rule.family == "pool"}
-    | {"invalid-span", "source-mismatch", "number-not-in-source", "unused-waiver"}
+    | {"invalid-span", "source-mismatch", "source-not-checked", "number-not-in-source", "unused-waiver"}
 )
 
 
@@ -35,7 +75,7 @@ def check(
     """
     subject = Subject(files, vocabulary, source_text)
     problems = _first_at_each_place(_run(structure.CHECKS, subject))
-    sound = not any(problem.file != "review" for problem in problems) and bool(files.case and files.policy)
+    sound = bool(files.case and files.policy) and not any(map(_stops_play, problems))
     wanted = {RULES[name].family for name in rules}
     for family, checks in _FAMILIES.items():
         if family in wanted and (sound or family != "probes"):
@@ -43,16 +83,15 @@ def check(
     if sound:
         problems += _unused_waivers(subject, problems, rules)
     reported = rules - waived(subject)
-    diagnostics = [
-        Diagnostic(each.rule, "error", str(each.file), each.line, each.column, each.cause, each.fix)
-        for each in files.problems
-    ]
-    diagnostics += [
-        locate(files, problem)
-        for problem in problems
-        if problem.rule in reported or RULES[problem.rule].always_on
-    ]
-    return in_order(diagnostics)
+    problems = [each for each in problems if each.rule in reported or RULES[each.rule].always_on]
+    return in_order([*_unreadable(files), *(locate(files, each) for each in _causes(problems))])
+
+
+def structure_errors(files: CaseFiles, vocabulary: Vocabulary) -> list[Diagnostic]:
+    """Just the errors that stop the case from being played."""
+    problems = _first_at_each_place(_run(structure.CHECKS, Subject(files, vocabulary)))
+    unreadable = [each for each in _unreadable(files) if not each.file.endswith(REVIEW_FILE)]
+    return in_order([*unreadable, *(locate(files, each) for each in problems if _stops_play(each))])
 
 
 def waived(subject: Subject) -> frozenset[str]:
@@ -95,6 +134,32 @@ def _run(checks: Iterable[Check], subject: Subject) -> list[Problem]:
                 Problem("check-failed", "case" if subject.files.case else "policy", (), message, advice)
             )
     return problems
+
+
+def _unreadable(files: CaseFiles) -> list[Diagnostic]:
+    return [
+        Diagnostic(each.rule, "error", str(each.file), each.line, each.column, each.cause, each.fix)
+        for each in files.problems
+    ]
+
+
+def _stops_play(problem: Problem) -> bool:
+    """A folder's name, a waiver and a sign-off play no part in an encounter."""
+    misnamed = problem.rule == "id-mismatch" and problem.file == "case"
+    return not (misnamed or problem.file == "review" or problem.rule == "invalid-waiver")
+
+
+def _causes(problems: list[Problem]) -> list[Problem]:
+    found = {problem.rule for problem in problems}
+    places = {(problem.rule, problem.file, problem.path) for problem in problems}
+    return [
+        problem
+        for problem in problems
+        if found.isdisjoint(_EXPLAINED_BY.get(problem.rule, ()))
+        and not any(
+            (rule, problem.file, problem.path) in places for rule in _EXPLAINED_IN_PLACE.get(problem.rule, ())
+        )
+    ]
 
 
 def _first_at_each_place(problems: list[Problem]) -> list[Problem]:

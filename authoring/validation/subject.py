@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeGuard
 
+from authoring.encounter.environment import Encounter
 from authoring.format import limits
 from authoring.format.case import KINDS, Finding, age_in_years
 from authoring.format.diagnostic import Edit, KeyPath, Severity
+from authoring.language.resolver import Resolver
 from authoring.language.vocabulary import Vocabulary
 from authoring.storage.casefiles import CaseFiles
 from authoring.text import shorten
@@ -16,6 +18,15 @@ from authoring.text import shorten
 File = Literal["case", "policy", "review"]
 
 _WORD = re.compile(r"[a-z]+")
+_SENTENCE_END = re.compile(r"[.;!?](?=\s|$)|\n")
+_REACH = 200
+_LABELS = {
+    "aliases": "An alias",
+    "why": "The reason",
+    "accepted_diagnoses": "An accepted diagnosis",
+    "rejected_diagnoses": "A rejected diagnosis",
+    "coexisting_diagnoses": "A coexisting diagnosis",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,22 +115,28 @@ class Section(Place):
 
 @dataclass(slots=True)
 class Passage(Text):
-    """Prose that the agent can be told: the setting, the opening, the persona or a finding's result."""
+    """A piece of the author's writing."""
 
     kind: str
-    """`setting`, `opening`, `persona`, or the finding's kind."""
-    finding: Section | None
+    """The finding's kind for a result. Otherwise the key, such as `opening` or `name`."""
+    owner: Section | None
+    """The finding or the policy's item that it belongs to."""
     words: frozenset[str]
     """Its lower-case words, by which a check skips most passages without searching them."""
 
     @property
     def label(self) -> str:
-        return f"the result of {self.finding.label}" if self.finding else f"the {self.kind}"
+        """What a message calls it, at the start of a sentence."""
+        key = next(part for part in reversed(self.path) if isinstance(part, str))
+        if key == "name":
+            return f"The name {self.quoted}"
+        noun = _LABELS.get(key, f"The {key}")
+        return f"{noun} of {self.owner.label}" if self.owner else noun
 
-    @property
-    def subject(self) -> str:
-        """The label, at the start of a sentence."""
-        return "T" + self.label[1:]
+    def sentence(self, start: int, end: int) -> tuple[str, str]:
+        """What stands before and after `text[start:end]` in its sentence."""
+        before, after = self.text[max(0, start - _REACH) : start], self.text[end : end + _REACH]
+        return _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after, 1)[0]
 
 
 class Subject:
@@ -134,6 +151,7 @@ class Subject:
         self.evidence = self.policy.sections("necessary_evidence")
         self.flags = self.policy.sections("red_flags")
         self.accepted = self.policy.texts("accepted_diagnoses")
+        self.speaks_for_self = self.patient.get("speaker") in ("", "self")
         self.age = age_in_years(self.patient.get("age"))
 
     @cached_property
@@ -143,28 +161,45 @@ class Subject:
         return needed + [text for flag in self.flags for text in flag.texts("shown_by")]
 
     @cached_property
-    def passages(self) -> list[Passage]:
-        holders: list[tuple[Section, str, str]] = [
-            (self.case, "setting", "setting"),
-            (self.patient, "persona", "persona"),
-            (self.case, "opening", "opening"),
-            *((finding, "result", finding.get("kind")) for finding in self.findings),
-        ]
-        return [
-            Passage(
-                "case",
-                (*holder.path, key),
-                text,
-                kind,
-                holder if key == "result" else None,
-                frozenset(_WORD.findall(text.lower())),
-            )
-            for holder, key, kind in holders
-            if (text := holder.get(key))
+    def told(self) -> list[Passage]:
+        """The prose that the agent can be told, a model patient's persona included."""
+        first = (self.case.text("setting"), self.patient.text("persona"), self.case.text("opening"))
+        return [_passage(text) for text in first if text] + [
+            _passage(result, finding, finding.get("kind"))
+            for finding in self.findings
+            if (result := finding.text("result"))
         ]
 
-    def passages_with(self, words: frozenset[str]) -> list[Passage]:
-        return [passage for passage in self.passages if not words.isdisjoint(passage.words)]
+    @cached_property
+    def names(self) -> list[Passage]:
+        """The findings' names, which the agent sees above their results."""
+        return [_passage(name, finding) for finding in self.findings if (name := finding.text("name"))]
+
+    @cached_property
+    def hidden(self) -> list[Passage]:
+        """The writing that is published with the case, and never shown to the agent."""
+        policy = self.policy
+        loose = [self.case.text("specialty"), *self.accepted, *policy.texts("rejected_diagnoses")]
+        loose += policy.texts("coexisting_diagnoses")
+        treatments = policy.sections("accepted_treatments") + policy.sections("contraindicated_treatments")
+        owned = [(alias, finding) for finding in self.findings for alias in finding.texts("aliases")]
+        for item in (*self.evidence, *self.flags, *treatments):
+            owned += [(text, item) for text in (*item.names, item.text("why")) if text]
+        return [_passage(text) for text in loose if text] + [_passage(text, item) for text, item in owned]
+
+    @cached_property
+    def written(self) -> list[Passage]:
+        return self.told + self.names + self.hidden
+
+    @cached_property
+    def encounter(self) -> Encounter | None:
+        """None until case.yaml is sound. The rules and the probes share its resolver's work."""
+        case = self.files.case and self.files.case.model
+        return Encounter(case, vocabulary=self.vocabulary) if case else None
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return self.encounter.resolver if self.encounter else Resolver(self.askable, self.vocabulary)
 
     @cached_property
     def askable(self) -> list[Finding]:
@@ -186,6 +221,21 @@ class Subject:
 
 
 Check = Callable[[Subject], Iterable[Problem]]
+
+
+def holding(passages: list[Passage], words: frozenset[str]) -> list[Passage]:
+    """The passages that hold one of the words."""
+    return [passage for passage in passages if not words.isdisjoint(passage.words)]
+
+
+def word_list(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _passage(text: Text, owner: Section | None = None, kind: str | None = None) -> Passage:
+    words = frozenset(_WORD.findall(text.text.lower()))
+    kind = str(text.path[-1]) if kind is None else kind
+    return Passage(text.file, text.path, text.text, kind, owner, words)
 
 
 def quoted(text: str) -> str:

@@ -1,0 +1,220 @@
+"""What gives the answer away: the diagnosis by name, and events that came after it."""
+
+import re
+from collections.abc import Iterator
+
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.negation import is_negated
+from authoring.language.treatments import TreatmentMatcher
+from authoring.language.words import Mention
+from authoring.validation.people import of_someone_else
+from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted, word_list
+
+_IN_OPENING = ("diagnosis-in-opening", "Say what the patient noticed instead, in their own words.")
+_BY_KIND = {
+    "opening": _IN_OPENING,
+    "setting": ("diagnosis-in-opening", "Name a general setting, such as outpatient clinic."),
+    "persona": ("diagnosis-in-opening", "Describe only how the patient behaves and speaks."),
+    "history": ("diagnosis-in-history", "Say what the patient noticed, without naming the disease."),
+    "name": ("diagnosis-in-name", "Name the finding after what a doctor asks for, not what it shows."),
+}
+_IN_RESULT = (
+    "diagnosis-in-result",
+    "Describe what is seen or measured, and leave the conclusion to the doctor.",
+)
+_DATASET_PREFIX = re.compile(r"^pmc-(?=\d)")
+
+# A disease's name is also part of the names of its tests, its germ and its vaccine.
+_TEST_AFTER = re.compile(
+    r"[\s-]*(?:\([^()]{1,12}\)\s*)?(?:[\w/-]+ ){0,2}?(?:virus|viral|antigen|antibod|autoantibod|serolog"
+    r"|pcr|rt-pcr"
+    r"|rna|dna|naat|ig[gma]\b|test|screen|smear|(?:blood )?film|culture|toxin|gene\b|genes\b|genetic"
+    r"|panel|assay"
+    r"|score|scale|criteria|questionnaire|protocol|tit(?:re|er)|swab|elisa|immunoblot|parasite|bacill|complex"
+    r"|status|marker)",
+    re.IGNORECASE,
+)
+_LINKING = re.compile(r"\b(?:on|by|with|and|at|in|is|was|confirmed|proven)\b", re.IGNORECASE)
+_TEST_BEFORE = re.compile(
+    r"(?:\banti[- ]?|\b(?:mycobacterium|bordetella|clostridium|vibrio|[MBC]\.) "
+    r"|\b(?:antibod(?:y|ies)|ig[gma]|serology|pcr|tests?|testing|screen(?:ing)?|smears?|films?|swab) "
+    r"(?:to|for|against) )$",
+    re.IGNORECASE,
+)
+_GERM_TEST = re.compile(r"pcr|culture|serolog|antigen|antibod|swab|naat|viral|virus|microb|smear|rapid", re.I)
+_DETECTED_BEFORE = re.compile(r"(?:(?:positive|reactive) for|grew|grows|growth of|detect(?:s|ed):?) $", re.I)
+_DETECTED_AFTER = re.compile(r"[\s:]*(?:is |was )?(?:positive|detected|reactive|isolated)", re.IGNORECASE)
+_PREVENTION_AFTER = re.compile(r"\s(?:vaccin|immuni[sz]|jab|shot|booster|prophyla|prevention)", re.IGNORECASE)
+_PREVENTION_BEFORE = re.compile(
+    r"(?:vaccin|immuni[sz]|prophyla)\w* (?:against|for) [^.]{0,40}$", re.IGNORECASE
+)
+_DENIAL = re.compile(r"\W*(?:no|none|never|not|nil|negative|denie[sd]|absent|I have (?:never|not))\b", re.I)
+
+_GIVEN_WORDS = word_list(
+    "started commenced given gave treated administered prescribed initiated received underwent performed put "
+    "began begun managed placed"
+)
+_GIVEN = re.compile(rf"\b(?:{'|'.join(sorted(_GIVEN_WORDS))})\b", re.IGNORECASE)
+_OUTCOME_WORDS = word_list(
+    "discharged discharge recovery recovered follow autopsy necropsy mortem postmortem died expired passed "
+    "recurrence postoperative postoperatively operative intraoperative intraoperatively resected laparotomy "
+    "remission treatment therapy surgery uneventful"
+)
+_OUTCOME = re.compile(
+    r"\b(?:(?:was|were|been|got) (?:\w+ly |then |later )?discharged|discharged (?:home|on day|in good)"
+    r"|(?:at|on|before|after) discharge|(?:full|complete|good|uneventful) recovery"
+    r"|recovered (?:fully|completely|well|uneventfully)|(?:fully|completely) recovered"
+    r"|(?:at|on|during|after) (?:[\w-]+ ){0,4}follow[- ]up|autopsy|necropsy|post-?mortem"
+    r"|(?:the patient|he|she) (?:\w+ly |later )?(?:died|expired|passed away)"
+    r"|post-?operative (?:course|recovery|period) was|intra-?operative(?:ly)?|resected specimen|at laparotomy"
+    r"|(?:improved|resolved|recovered|disappeared|normali[sz]ed) (?:\w+ ){0,3}(?:after|with|following) "
+    r"(?:the )?(?:treatment|therapy|surgery))\b",
+    re.IGNORECASE,
+)
+_EARLIER = re.compile(
+    r"\b(?:ago|previous(?:ly)?|prior|before|earlier|last|past|since|history|childhood|as a (?:child|baby)"
+    r"|aged?"
+    r"|when (?:I|he|she) was|in (?:19|20)\d\d|birth|born|yesterday|GP|(?:family|my|our|a|local) doctor"
+    r"|dentist"
+    r"|pharmac\w+|(?:another|other|outside|local|referring) (?:hospital|clinic)|elsewhere|despite|but|without"
+    r"|not?|\w+n't|paramedics?|ambulance)\b",
+    re.IGNORECASE,
+)
+_EARLIER_TOPIC = re.compile(
+    r"previous|prior|past|history|pmh|medic|meds|drug|treatment|therap|surg|operation|recent|birth|admission"
+    r"|hospital|so far|tried|earlier",
+    re.IGNORECASE,
+)
+
+
+def diagnosis_named(subject: Subject) -> Iterator[Problem]:
+    if not subject.accepted:
+        return
+    for passage in subject.told + subject.names:
+        relatives: Mention | None = None
+        for mention in _mentions(subject, passage.text):
+            if _is_innocent(passage, mention):
+                continue
+            if passage.kind in ("history", "name") and _of_relative(subject, passage, mention):
+                relatives = mention
+                continue
+            rule, advice = _BY_KIND.get(passage.kind, _IN_RESULT)
+            words = passage.text[mention.start : mention.end]
+            yield passage.problem(
+                rule, f"{passage.label} gives the diagnosis away: {quoted(words)}.", advice, words
+            )
+            break
+        else:
+            if relatives and passage.kind == "history":
+                words = passage.text[relatives.start : relatives.end]
+                message = f"{passage.label} says that someone else has {quoted(words)}, which is the answer."
+                advice = "Keep it if it is a fair clue; otherwise describe their illness without its name."
+                yield passage.problem("diagnosis-in-family", message, advice, words)
+
+
+def diagnosis_in_id(subject: Subject) -> Iterator[Problem]:
+    if own := subject.case.text("id"):
+        # An id is in lower case, and an abbreviation only counts in capitals.
+        words = re.sub("[-_]", " ", _DATASET_PREFIX.sub("", own.text))
+        if _mentions(subject, words) or _mentions(subject, words.upper()):
+            advice = "Use a neutral id, such as case-014, for the folder and in both files."
+            yield own.problem("diagnosis-in-name", f"The id {own.quoted} gives the diagnosis away.", advice)
+
+
+def _mentions(subject: Subject, text: str) -> list[Mention]:
+    """Where the text asserts an accepted diagnosis, other than inside a coexisting one's longer name."""
+    matcher = subject.vocabulary.index(DiagnosisMatcher)
+    found = [
+        each for name in subject.accepted for each in matcher.mentions(name.text, text) if not each.negated
+    ]
+    if not found:
+        return found
+    others = subject.policy.texts("coexisting_diagnoses")
+    covers = [each for name in others for each in matcher.mentions(name.text, text)]
+    return sorted(
+        (each for each in found if not any(_lies_within(each, cover) for cover in covers)),
+        key=lambda each: (each.start, -each.end),
+    )
+
+
+def _lies_within(inner: Mention, outer: Mention) -> bool:
+    longer = outer.end - outer.start > inner.end - inner.start
+    return longer and outer.start <= inner.start and inner.end <= outer.end
+
+
+def _of_relative(subject: Subject, passage: Passage, mention: Mention) -> bool:
+    return of_someone_else(subject, passage, mention.start, mention.end)
+
+
+def _is_innocent(passage: Passage, mention: Mention) -> bool:
+    """Whether the words name a test, a germ or a vaccine, or a question that is answered with no."""
+    before, after = passage.sentence(mention.start, mention.end)
+    if _PREVENTION_AFTER.match(after) or _PREVENTION_BEFORE.search(before):
+        return True
+    if not passage.owner or passage.kind == "history":
+        return False
+    test = _TEST_AFTER.match(after)
+    if (test and not _LINKING.search(test[0])) or _TEST_BEFORE.search(before):
+        return True
+    if passage.kind == "name":
+        return bool(_DENIAL.match(passage.owner.get("result")))
+    detected = _DETECTED_BEFORE.search(before) or _DETECTED_AFTER.match(after)
+    return bool(detected and _GERM_TEST.search(passage.owner.get("name")))
+
+
+def later_events(subject: Subject) -> Iterator[Problem]:
+    for passage in holding(subject.told, _GIVEN_WORDS | _OUTCOME_WORDS):
+        if passage.kind not in ("setting", "persona"):
+            problem = _treatment(subject, passage) or _outcome(subject, passage)
+            if problem:
+                yield problem
+
+
+def _treatment(subject: Subject, passage: Passage) -> Problem | None:
+    matcher = subject.vocabulary.index(TreatmentMatcher)
+    for verb in _GIVEN.finditer(passage.text):
+        if not _is_later(subject, passage, verb):
+            continue
+        before, after = passage.sentence(*verb.span())
+        sentence = before + verb[0] + after
+        for treatment in subject.policy.sections("accepted_treatments"):
+            names = [name.text for name in treatment.names]
+            said = [
+                sentence[each.start : each.end] for each in matcher.find_all(sentence) if not each.negated
+            ]
+            said += [name for name in names if re.search(rf"\b{re.escape(name)}\b", sentence, re.IGNORECASE)]
+            if given := next((words for words in said if names and matcher.match(names, words)), None):
+                message = f"{passage.label} says that {quoted(given)}, an accepted treatment, was given."
+                advice = "Take it out: the case ends before treatment. If it was before this visit, say when."
+                return passage.problem("treatment-as-finding", message, advice, given)
+    return None
+
+
+def _outcome(subject: Subject, passage: Passage) -> Problem | None:
+    for found in _OUTCOME.finditer(passage.text):
+        if _is_later(subject, passage, found):
+            message = f"{passage.label} tells what happened after the diagnosis: {quoted(found[0])}."
+            advice = "Take it out: the case ends at the decision. If it was before this visit, say when."
+            return passage.problem("outcome-as-finding", message, advice, found[0])
+    return None
+
+
+def _is_later(subject: Subject, passage: Passage, found: re.Match[str]) -> bool:
+    """False for what did not happen, happened to someone else, or is placed before this visit."""
+    before, after = passage.sentence(*found.span())
+    if is_negated(passage.text, *found.span()):
+        return False
+    if passage.kind not in ("history", "opening"):
+        return not re.search(r"\b(?:ago|previous|prior|earlier|despite)\b", before + after, re.IGNORECASE)
+    if _EARLIER.search(before + after) or of_someone_else(subject, passage, *found.span()):
+        return False
+    narrator = r"\b(?:the patient|he|she)\b" if subject.speaks_for_self else r"\bthe patient\b"
+    if re.search(narrator, before + found[0], re.IGNORECASE) and not re.search(
+        r"\b(?:me|my|I)\b", before + after
+    ):
+        return True
+    heading = passage.owner.get("name") if passage.owner else ""
+    return not (_EARLIER_TOPIC.search(heading) or _EARLIER.search(passage.text))
+
+
+CHECKS: tuple[Check, ...] = (diagnosis_named, diagnosis_in_id, later_events)

@@ -1,0 +1,132 @@
+"""Whether the policy makes sense: it must not contradict itself, and must take some care to meet."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from authoring.format.diagnostic import Edit
+from authoring.format.policy import items_needed
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.treatments import TreatmentMatcher
+from authoring.text import plural
+from authoring.validation.subject import Check, Problem, Section, Subject, Text
+
+_DIAGNOSIS_LISTS = ("accepted_diagnoses", "rejected_diagnoses", "coexisting_diagnoses")
+
+
+def diagnoses(subject: Subject) -> Iterator[Problem]:
+    if not subject.accepted:
+        return
+    matcher = subject.vocabulary.index(DiagnosisMatcher)
+    best, accepted = subject.accepted[0], [name.text for name in subject.accepted]
+    rejected = subject.policy.texts("rejected_diagnoses")
+    conflicts: set[str] = set()
+    for name in subject.accepted:
+        if matcher.judge(name.text, accepted, [wrong.text for wrong in rejected]):
+            continue
+        for wrong in rejected if matcher.judge(name.text, accepted) else ():
+            if wrong.text not in conflicts and not matcher.judge(name.text, accepted, [wrong.text]):
+                conflicts |= {wrong.text, name.text}
+                message = f"{wrong.quoted} is rejected, so the accepted answer {name.quoted} cannot score."
+                advice = "Take it out of one list, or reject something more specific."
+                yield wrong.problem("diagnosis-conflict", message, advice)
+    for other in subject.policy.texts("coexisting_diagnoses"):
+        if same := next((name for name in subject.accepted if matcher.match(name.text, other.text)), None):
+            message = f"{other.quoted} is listed as coexisting, but is the accepted answer {same.quoted}."
+            yield other.problem("diagnosis-conflict", message, "Take it out of one list.")
+    for index, name in enumerate(subject.accepted[1:], 1):
+        if name.text not in conflicts and not any(
+            matcher.same_disease(one, name.text) for one in accepted[:index]
+        ):
+            message = f"{name.quoted} and {best.quoted} are both accepted, but are different diseases."
+            advice = "Accept one disease, and move the other to the coexisting or the rejected diagnoses."
+            yield name.problem("different-diagnoses", message, advice)
+    if subject.files.policy and subject.files.policy.model and not rejected:
+        advice = (
+            "List the diagnoses that a doctor might confuse with this one, and check that the findings "
+            "rule them out."
+        )
+        place = subject.policy.at("accepted_diagnoses")
+        yield place.problem("no-rejected-diagnoses", "No wrong answer is listed as rejected.", advice)
+
+
+def treatments(subject: Subject) -> Iterator[Problem]:
+    accepted = [name for each in subject.policy.sections("accepted_treatments") for name in each.names]
+    for banned in subject.policy.sections("contraindicated_treatments"):
+        matcher, names = subject.vocabulary.index(TreatmentMatcher), [name.text for name in banned.names]
+        if names and (given := next((name for name in accepted if matcher.match(names, name.text)), None)):
+            message = (
+                f"{given.quoted} is an accepted treatment, but also counts as the contraindicated "
+                f"{banned.label}."
+            )
+            advice = "Take it out of one list, or make the contraindicated treatment more specific."
+            yield banned.names[0].problem("treatment-conflict", message, advice)
+
+
+def threshold(subject: Subject) -> Iterator[Problem]:
+    share, items = subject.policy.data.get("closure_threshold"), subject.evidence
+    options = [{finding.text for finding in item.texts("any_of")} for item in items]
+    if not (items and all(options) and isinstance(share, int | float) and 0 < share <= 1):
+        return
+    needed = items_needed(len(items), share)
+    met = Counter(finding for each in options for finding in sorted(each))
+    best, count = met.most_common(1)[0]
+    if count >= needed:
+        name = next((each.label for each in subject.findings if each.get("id") == best), f"'{best}'")
+        message = (
+            f"The threshold needs {needed} of {plural(len(items), 'item')}, which asking for {name} alone "
+            "meets."
+        )
+        advice = (
+            "Raise the threshold." if count < len(items) else "Add evidence that this finding does not meet."
+        )
+        yield subject.policy.at("closure_threshold").problem("weak-threshold", message, advice)
+
+
+def coverage(subject: Subject) -> Iterator[Problem]:
+    named = {reference.text for reference in subject.references}
+    if subject.findings and all(finding.get("id") in named for finding in subject.findings):
+        message = "The policy names every finding, so a doctor who asks for everything loses nothing."
+        advice = "Add findings that a doctor might ask for and the policy does not need."
+        yield subject.case.at("findings").problem("no-distractors", message, advice)
+    if subject.policy.data.get("red_flags") == []:
+        message = "There is no red flag, so any safety check passes."
+        advice = "Add the danger signs; if there are truly none, waive no-red-flags with a reason."
+        yield subject.policy.at("red_flags").problem("no-red-flags", message, advice)
+    if subject.evidence and all(item.data.get("critical", False) is False for item in subject.evidence):
+        advice = 'Give the item that settles the diagnosis "critical": true.'
+        place = subject.policy.at("necessary_evidence")
+        yield place.problem("no-critical-evidence", "No evidence item is marked as critical.", advice)
+
+
+def repeats(subject: Subject) -> Iterator[Problem]:
+    policy = subject.policy
+    lists: list[tuple[Section, str]] = [(policy, key) for key in _DIAGNOSIS_LISTS]
+    lists += [(item, key) for item in subject.evidence + subject.flags for key in ("any_of", "shown_by")]
+    named = [subject.flags, *map(policy.sections, ("accepted_treatments", "contraindicated_treatments"))]
+    lists += [(item, "aliases") for items in (subject.findings, *named) for item in items]
+    for section, key in lists:
+        for entry in _repeated(section.texts(key)) if key in section.data else ():
+            fix = (Edit("delete", entry.path),)
+            yield entry.problem(
+                "repeated-entry", f"{entry.quoted} is in this list twice.", "Delete one.", fix=fix
+            )
+    for items in named:
+        for name in _repeated([name for item in items if (name := item.text("name"))]):
+            yield name.problem("repeated-entry", f"{name.quoted} is in this list twice.", "Merge the two.")
+    first: dict[frozenset[str], Section] = {}
+    for item in subject.evidence:
+        options = frozenset(finding.text for finding in item.texts("any_of"))
+        if options and (earlier := first.setdefault(options, item)) is not item:
+            message = f"{item.label} is met by the same findings as {earlier.label}, so they count twice."
+            yield item.at("any_of").problem("repeated-entry", message, "Merge the two items.")
+
+
+def _repeated(entries: list[Text]) -> Iterator[Text]:
+    seen: set[str] = set()
+    for entry in entries:
+        if (key := entry.text.strip().casefold()) in seen:
+            yield entry
+        seen.add(key)
+
+
+CHECKS: tuple[Check, ...] = (diagnoses, treatments, threshold, coverage, repeats)
