@@ -25,6 +25,13 @@ def command(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     fix: Annotated[bool, typer.Option("--fix", help="Make the safe repairs. Comments are kept.")] = False,
     output: Annotated[Format, typer.Option("--format", help="How to print the diagnostics.")] = Format.text,
+    source: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A dataset to check the findings' numbers against. Repeatable."),
+    ] = None,
+    mapping: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="How to read a --source of another layout.")
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="The most processes to use.", show_default="one for each core")
     ] = None,
@@ -33,7 +40,7 @@ def command(
     from authoring.validation import reporters
     from authoring.workspace.checking import validate
 
-    report = validate(paths, fix=fix, workers=workers)
+    report = validate(paths, fix=fix, sources=source or (), mapping=mapping, workers=workers)
     if output is Format.json:
         say_json(report.to_json())
     elif output is Format.sarif:

@@ -21,7 +21,7 @@ _TO_ADD = {
     "age": "Add the age as a number and a unit, such as 28 years.",
     "opening": "Add the first thing that the patient says, in their own words and without the diagnosis.",
     "findings": "Add what a doctor can find out: each finding has an id, a kind, a name and a result.",
-    "result": "Add what the doctor is told on asking for this finding.",
+    "result": "Add the result: what was said, seen or measured, without naming the diagnosis.",
     "necessary_evidence": "List what a doctor must find out, each with an id and any_of (finding ids).",
     "any_of": "List the ids of the findings that meet this item.",
     "red_flags": "List the danger signs, each with an id, a name and shown_by (finding ids), or write [].",

@@ -68,12 +68,14 @@ def check(
     *,
     rules: frozenset[str] = ALL_RULES,
     source_text: str | None = None,
+    source_expected: bool = False,
 ) -> list[Diagnostic]:
     """What is wrong with one case or draft, in the order of its files' lines.
 
-    `source_text` is its record's text. Without it, a source.txt in the folder serves.
+    `source_text` is its record's text. Without it, a source.txt in the folder serves. `source_expected`
+    reports a case that has a source when neither is there.
     """
-    subject = Subject(files, vocabulary, source_text)
+    subject = Subject(files, vocabulary, source_text, source_expected)
     problems = _first_at_each_place(_run(structure.CHECKS, subject))
     sound = bool(files.case and files.policy) and not any(map(_stops_play, problems))
     wanted = {RULES[name].family for name in rules}

@@ -111,7 +111,7 @@ _TABLE: dict[str, list[tuple[str, Severity, str]]] = {
         ("invalid-span", "error", "A span is empty, backwards or outside the source."),
         ("span-after-decision", "warning", "A finding comes from after the decision point."),
         ("source-mismatch", "error", "The source given is not the text that the case was written from."),
-        ("source-not-checked", "note", "The files given with --source do not hold this case's record."),
+        ("source-not-checked", "warning", "The files given with --source do not hold this case's record."),
         ("number-not-in-source", "error", "A number in a finding is not in the source at its spans."),
     ],
     "pool": [

@@ -140,10 +140,11 @@ class Passage(Text):
 
 
 class Subject:
-    def __init__(self, files: CaseFiles, vocabulary: Vocabulary, source_text: str | None = None) -> None:
+    def __init__(self, files: CaseFiles, vocabulary: Vocabulary, source_text: str | None = None, source_expected: bool = False) -> None:
         self.files = files
         self.vocabulary = vocabulary
         self.source_text = source_text
+        self.source_expected = source_expected
         self.case = Section("case", (), files.case.data if files.case else {})
         self.policy = Section("policy", (), files.policy.data if files.policy else {})
         self.patient = self.case.section("patient")

@@ -1,7 +1,7 @@
 """Validates cases with their workspace's vocabulary and choice of rules."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -27,6 +27,8 @@ class _Job:
     workspace: Workspace
     rules: frozenset[str]
     fix: bool
+    source_text: str | None
+    source_expected: bool
 
 
 @dataclass(frozen=True)
@@ -46,21 +48,29 @@ def validate(
     paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     *,
     fix: bool = False,
+    sources: Sequence[Path] = (),
+    mapping: Path | None = None,
     workers: int | None = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
     """Check every case under `paths`, each alone and then against the others.
 
-    `fix` saves the safe repairs. `workers` is the most processes to use, or None for one on each core.
+    `fix` saves the safe repairs. `sources` are dataset files, read with `mapping`, to check spans against.
+    `workers` is the most processes to use, or None for one on each core.
     `progress` is told how many cases are done, and of how many. Raises `AuthoringError` if there is no case.
     """
     given = [paths] if isinstance(paths, str | os.PathLike) else paths
     folders = find_cases(map(Path, given))
     rules_of = cache(lambda workspace: workspace.rules)
+    texts = {}
+    if sources:
+        from authoring.workspace.originals import source_texts  # The readers are slow to import.
+
+        texts = source_texts(folders, sources, mapping)
     jobs = []
     for folder in folders:
         workspace = Workspace.around(folder)
-        jobs.append(_Job(folder, workspace, rules_of(workspace), fix))
+        jobs.append(_Job(folder, workspace, rules_of(workspace), fix, texts.get(folder), bool(sources)))
     outcomes: list[_Outcome] = []
     for batch in _in_batches(jobs, workers):
         outcomes += batch
@@ -94,7 +104,7 @@ def _check_batch(jobs: list[_Job]) -> list[_Outcome]:
     outcomes = []
     for job in jobs:
         vocabulary = vocabulary_of(job.workspace)
-        examine = partial(check, vocabulary=vocabulary, rules=job.rules)
+        examine = partial(check, vocabulary=vocabulary, rules=job.rules, source_text=job.source_text, source_expected=job.source_expected)
         files, fixed = CaseFiles.read(job.folder), 0
         if job.fix:
             mended, repaired = repair(files, examine)

@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from authoring.language.numbers import unsupported_numbers
 from authoring.storage.casefiles import SOURCE_FILE
 from authoring.storage.documents import FileProblem
-from authoring.validation.subject import Check, Problem, Section, Subject
+from authoring.validation.subject import Check, Problem, Section, Subject, quoted
 
 _FROM_DATASET = re.compile(r"(?:pmc|medchain|agentclinic)-\d")
 
@@ -68,6 +68,10 @@ def _source_text(subject: Subject, given: Section) -> Generator[Problem, None, s
             text = subject.files.source_text()
         except FileProblem as problem:
             yield given.at().problem("source-mismatch", f"{where} is no use: {problem.cause}", problem.fix)
+    if text is None and subject.source_expected:
+        message = f"The record {quoted(given.get('record'))} is in none of the files given, so no number was checked."
+        advice = f"Give the file of {quoted(given.get('dataset'))} that holds it, with another --source."
+        yield given.at("record").problem("source-not-checked", message, advice)
     if text is None or not given.get("sha256"):
         return text
     for form in (text, text.removesuffix("\n")):  # An editor adds a line ending on saving.
