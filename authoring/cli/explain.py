@@ -17,7 +17,9 @@ def _complete(incomplete: str) -> list[str]:
 def command(
     rule: Annotated[
         str | None,
-        typer.Argument(help="A rule, or a family of rules. With none, all are listed.", autocompletion=_complete),
+        typer.Argument(
+            help="A rule, or a family of rules. With none, all are listed.", autocompletion=_complete
+        ),
     ] = None,
 ) -> None:
     """Say why a validation rule matters, with a bad and a fixed example."""

@@ -2,13 +2,19 @@
 
 import os
 import sys
+from contextlib import ExitStack
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from authoring.cli.console import FINE, PROBLEMS, say_json
+from authoring.cli.progress import progress_bar
+
+_QUICK = 200
+"""So few cases need no progress bar."""
 
 
 class Format(StrEnum):
@@ -40,7 +46,17 @@ def command(
     from authoring.validation import reporters
     from authoring.workspace.checking import validate
 
-    report = validate(paths, fix=fix, sources=source or (), mapping=mapping, workers=workers)
+    with ExitStack() as stack:
+        # The bar starts with the first report, and so after any workers have been forked.
+        bar = cache(lambda: stack.enter_context(progress_bar("Validating")))
+        report = validate(
+            paths,
+            fix=fix,
+            sources=source or (),
+            mapping=mapping,
+            workers=workers,
+            progress=lambda done, total: bar()(done, total) if total > _QUICK else None,
+        )
     if output is Format.json:
         say_json(report.to_json())
     elif output is Format.sarif:

@@ -140,7 +140,13 @@ class Passage(Text):
 
 
 class Subject:
-    def __init__(self, files: CaseFiles, vocabulary: Vocabulary, source_text: str | None = None, source_expected: bool = False) -> None:
+    def __init__(
+        self,
+        files: CaseFiles,
+        vocabulary: Vocabulary,
+        source_text: str | None = None,
+        source_expected: bool = False,
+    ) -> None:
         self.files = files
         self.vocabulary = vocabulary
         self.source_text = source_text

@@ -104,7 +104,13 @@ def _check_batch(jobs: list[_Job]) -> list[_Outcome]:
     outcomes = []
     for job in jobs:
         vocabulary = vocabulary_of(job.workspace)
-        examine = partial(check, vocabulary=vocabulary, rules=job.rules, source_text=job.source_text, source_expected=job.source_expected)
+        examine = partial(
+            check,
+            vocabulary=vocabulary,
+            rules=job.rules,
+            source_text=job.source_text,
+            source_expected=job.source_expected,
+        )
         files, fixed = CaseFiles.read(job.folder), 0
         if job.fix:
             mended, repaired = repair(files, examine)

@@ -14,8 +14,9 @@ def probes(subject: Subject) -> Iterator[Problem]:
         )
     skipped = [result.title.removeprefix("skips ") for result in results if result.remark]
     if skipped:
-        listed = skipped[0] if len(skipped) == 1 else f"any one of these: {'; '.join(skipped)},"
-        message = f"A doctor may skip {listed} and still pass."
+        message = f"A doctor may skip {skipped[0]} and still pass."
+        if len(skipped) > 1:
+            message = f"A doctor may skip any one of these and still pass: {'; '.join(skipped)}."
         advice = 'If that would be unsafe, raise the threshold or give the item "critical": true.'
         yield subject.policy.at("closure_threshold").problem("skippable-evidence", message, advice)
 

@@ -69,7 +69,10 @@ def _source_text(subject: Subject, given: Section) -> Generator[Problem, None, s
         except FileProblem as problem:
             yield given.at().problem("source-mismatch", f"{where} is no use: {problem.cause}", problem.fix)
     if text is None and subject.source_expected:
-        message = f"The record {quoted(given.get('record'))} is in none of the files given, so no number was checked."
+        message = (
+            f"The record {quoted(given.get('record'))} is in none of the files given, so no number was "
+            "checked."
+        )
         advice = f"Give the file of {quoted(given.get('dataset'))} that holds it, with another --source."
         yield given.at("record").problem("source-not-checked", message, advice)
     if text is None or not given.get("sha256"):
