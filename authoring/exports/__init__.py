@@ -1,0 +1,1 @@
+"""Checked cases, laid out for other harnesses."""
