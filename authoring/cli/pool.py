@@ -51,9 +51,8 @@ def command(
     for gap in gaps:
         say(f"  {gap.by} {gap.group}: has {gap.has}, should have at least {gap.wants}")
         for record in (hit.record for hit in gap.records):
-            say(
-                f"      {record.id}  {record.age or ''} {record.sex or ''}  {shorten(record.title or record.opening, 70)}"
-            )
+            about = shorten(record.title or record.opening, 70)
+            say("      " + "  ".join(filter(None, (record.id, record.age, record.sex, about))))
         if dataset and not gap.records:
             say(f"      No unused record in {dataset.name} fits.")
     if gaps and not dataset:

@@ -84,7 +84,7 @@ def used_records(folders: Iterable[Path]) -> dict[tuple[str, str], str]:
 def _text(data: Any, *path: str | int) -> str:
     try:
         for key in path:
-            data = data[key] if isinstance(data, dict | list) else None
+            data = None if isinstance(data, str) else data[key]
     except (KeyError, IndexError, TypeError):
         return ""
     return data if isinstance(data, str) else ""

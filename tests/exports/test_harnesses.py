@@ -71,7 +71,7 @@ def test_tau_benchs_own_loop(tmp_path, expected):
         for action in actions
     ]
     out = exported(tmp_path, "tau-bench")
-    with model_server.serving(replies) as server:
+    with model_server.ModelServer(replies) as server:
         options = ["--model", "gpt-4o", "--model-provider", "openai", "--num-trials", str(len(SCRIPTS))]
         python(out, "run_carebench.py", *options, OPENAI_API_BASE=server.url, OPENAI_API_KEY="unused")
     results = json.loads(next((out / "results").iterdir()).read_text())
@@ -84,13 +84,14 @@ INSPECT = """
 import json, sys
 from inspect_ai import eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
-replies = [ModelOutput.for_tool_call("mockllm", one["name"], one["kwargs"]) for one in json.loads(sys.argv[1])]
+replies = [ModelOutput.for_tool_call("mockllm", *one.values()) for one in json.loads(sys.argv[1])]
 for reply in replies:
     reply.usage = ModelUsage()
 model = get_model("mockllm/model", custom_outputs=replies)
 log = eval("carebench_task.py", model=model, epochs=int(sys.argv[2]), max_samples=1, display="none")[0]
 assert log.status == "success", log.error
-print(json.dumps([[sample.scores["policy"].value, sample.scores["policy"].metadata] for sample in log.samples]))
+scores = [sample.scores["policy"] for sample in log.samples]
+print(json.dumps([[score.value, score.metadata] for score in scores]))
 """
 
 
