@@ -88,9 +88,9 @@ def _timed(work, path):
     return count, seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def measure(name, work, path, expected, bare=None):
+def measure(name, work, path, expected, bare=None, repeats=1):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        count, seconds, megabytes = pool.submit(_timed, work, path).result()
+        count, seconds, megabytes = min(pool.submit(_timed, work, path).result() for _ in range(repeats))
     if count != expected:
         sys.exit(f"{name}: read {count:,} of {expected:,} records")
     ratio = f"{seconds / bare:6.2f} x bare" if bare else ""
@@ -114,8 +114,8 @@ def speed(data, work, count):
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
         table, array = generate(data / "pmc-patients-1000.csv", folder, count)
         print(f"{count:,} records: CSV {table.stat().st_size / 1e6:,.0f} MB")
-        bare, _ = measure("bare csv.reader", bare_pass, table, count)
-        reading, memory = measure("read CSV", read, table, count, bare)
+        bare, _ = measure("bare csv.reader", bare_pass, table, count, repeats=3)
+        reading, memory = measure("read CSV", read, table, count, bare, repeats=3)
         peaks = [
             memory,
             measure("read CSV and clean every text", read_and_clean, table, count, bare)[1],

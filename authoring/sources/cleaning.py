@@ -30,6 +30,14 @@ _POINTER_WORD = re.compile(
 )
 _NOTHING_LEFT = re.compile(r"(?:[ ,;:.&–—-]|and|see|also)*")
 _TRAILING_POINTER = re.compile(rf"[,;] ?(?:see )?{_FIGURE}\b(?:[ ,.&–-]|\b(?:and|[a-h])\b)*$", re.I)
+_POINTS_AT_FIGURE = re.compile(rf"\D*\b(?:in|on) {_FIGURE}\b(?:[ ,.&–-]|\b(?:and|[a-h])\b)*", re.I)
+_NESTED_POINTER = re.compile(
+    r"\(Fig(?:ure)?s?\b(?:[ ,.&–-]|and){0,12}(?:\([A-Za-z]\)(?:[ ,–-]|and){0,6}){1,6}\)"
+)
+_AS_SHOWN = re.compile(
+    r" as (?:shown|seen|depicted|illustrated|demonstrated|highlighted|presented|summari[sz]ed|listed) in"
+    r"(?: (?:Fig(?:ure)?s?\.?|Tables?|Video)(?: and| -)?)? (?=[.,])"
+)
 _LEADING_POINTER = re.compile(rf"{_FIGURE}\b(?:[ ,.&–-]|\b(?:and|[a-h])\b)*; ?", re.I)
 _WORD = re.compile(r"[^\W_]")
 _GAP = "\0"
@@ -54,7 +62,7 @@ def clean_prose(text: str) -> str:
     """A published summary as one line: a hard-wrapped copy has lost its paragraphs, so no copy keeps them."""
     line = clean_line(_ESCAPED_BREAK.sub(" ", text))
     line = _SHARED_ENDING.sub("- ", _BROKEN_WORD.sub("-", line))
-    line = _BRACKETS.sub(_without_pointer, line)
+    line = _BRACKETS.sub(_without_pointer, _AS_SHOWN.sub(_GAP, _NESTED_POINTER.sub(_GAP, line)))
     if _GAP in line:
         line = _close_gaps(line)
     return _POWER.sub(lambda found: f"10^{found[1] or found[2]}", line)
@@ -70,7 +78,7 @@ def _without_pointer(brackets: re.Match[str]) -> str:
         return _GAP
     if not _NAMES_FIGURE.search(inside):
         return whole
-    if not _WORD.search(_POINTER_WORD.sub("", inside)):
+    if not _WORD.search(_POINTER_WORD.sub("", inside)) or _POINTS_AT_FIGURE.fullmatch(inside):
         return _GAP
     if leading := _LEADING_POINTER.match(inside):
         inside = inside[leading.end() :]
@@ -82,7 +90,8 @@ def _close_gaps(line: str) -> str:
     kept = [first.rstrip()]
     for piece in filter(None, map(str.strip, pieces)):
         if piece[0] in ".,;:)":
-            kept.append(piece[1:] if kept[-1].endswith(piece[0]) and piece[0] != ")" else piece)
+            kept[-1] = kept[-1].removesuffix(",")
+            kept.append(piece[1:] if piece[0] == "." and kept[-1].endswith(".") else piece)
         else:
             kept.append(f" {piece}")
     return "".join(kept).strip()

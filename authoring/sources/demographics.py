@@ -17,14 +17,14 @@ _NUMBERS = {word: n for n, word in enumerate(_ONES + _TEENS, 1)} | {w: 10 * n fo
 _GAP = r"[ \u2010-\u2015−-]{0,3}"
 _SPELT = rf"(?:{'|'.join(_TENS)})(?:{_GAP}(?:{'|'.join(_ONES)}))?|{'|'.join(_TEENS + _ONES)}"
 _NUMBER = rf"(?:\d{{1,3}}(?:\.\d+)?|{_SPELT})"
-_HALF = rf"(?:{_GAP}(?:and{_GAP}(?:a{_GAP})?half|½|1/2))"
+_HALF = rf"(?:{_GAP}(?:and{_GAP}(?:(?:a|one){_GAP})?half|½|1/2))"
 _UNIT = r"(?:years?|yrs?|months?|mos?|weeks?|wks?|days?|hours?|hrs?|[ydh])"
 _PART = re.compile(rf"({_NUMBER})({_HALF})?{_GAP}({_UNIT})?")
 _SPAN = rf"{_NUMBER}{_HALF}?{_GAP}{_UNIT}(?:,?{_GAP}(?:and{_GAP})?{_NUMBER}{_GAP}{_UNIT})?"
 _FEMALE = r"female|woman|girl|lady|primigravida|multigravida|primipara|multipara|housewife|schoolgirl"
 _MALE = r"male|man|boy|gentleman|schoolboy"
 _AGE = re.compile(
-    rf"\b(?<![\d.]\.)(?:({_SPAN})\.?{_GAP}(?:old|of age\b)"
+    rf"(?:\b|(?<=\ba))(?<![\d.]\.)(?:({_SPAN})\.?{_GAP}(?:old|of age\b)"
     rf"|(?<!gestational )(?<!bone )aged?:? \(?({_SPAN}\b|{_NUMBER}\b)"
     rf"|({_NUMBER}){_GAP}(?:y[/.]?o[mf]?\b)"
     rf"|({_SPAN})(?=,? (?:[a-z]+ )?(?:{_FEMALE}|{_MALE}|patient|child)\b))"
@@ -36,12 +36,13 @@ _RELATIVE_BEFORE = re.compile(
     r"(?:(?:was|is|were|who|an?|healthy) ){0,4}"
     r"|\b(?:his|her|whose) |\bmaternal )$"
 )
-_RELATIVE_AFTER = re.compile(r",? (?:[\w-]+,? ){0,2}(?:mother|father)\b(?! of)")
+_RELATIVE_AFTER = re.compile(
+    r",? (?:[\w-]+,? ){0,2}(?:mother|father|woman|(?:primi|multi)?gravida|primipara|g\d)"
+)
 _EARLIER = re.compile(r"\b(?:at|since|from|until|by|when (?:s?he|the patient) was) (?:the |about |around )?$")
 _NEWBORN = re.compile(
-    r"\b(?:new-?born|neonate)\b"
-    r"|\b(?:infant|baby|boy|girl|male|female|twin|patient)\b(?:[^.]|\.\d){0,80}\b(?:born|delivered (?:at"
-    r"|by))\b"
+    r"\b(?:new-?born|neonate)\b|\b(?:infant|baby|boy|girl|male|female|twin|patient)\b(?:[^.]|\.\d){0,80}"
+    r"\b(?:born|delivered),? (?:at|to|by|via|after|with|from|through|pre\w+|full|vaginally)\b"
 )
 _SEX = re.compile(rf"\b(?:({_FEMALE}|mrs)|{_MALE}|mr)\b|\b\d{{1,3}} ?(?:y[/.]?o ?)(?:(f)|m)\b")
 _OF_RELATIVE = re.compile(r"\b(?:born|delivered)\b(?:[^.]|\.\d){0,160}\b(?:to|from|by) an? [^.]{0,80}$")
@@ -52,7 +53,7 @@ _CHINESE_AGE = re.compile(
     r"(?<![\d.])(\d{1,3}(?:\.\d)?) ?[周余+]?(岁)(?:零?(\d{1,2})个?月)?"
     r"|(?:[男女]性?|年龄|患儿)[，,、：: ]*(\d{1,3}) ?个?(月|周|天|小时)(?![\d前])"
 )
-_CHINESE_SEX = re.compile(r"(?<![子儿一其生])([男女])(?![儿方])")
+_CHINESE_SEX = re.compile(r"(?<![子一其生])([男女])(?![儿方])")
 _LISTED_PART = re.compile(r"(?<![\d.])(\d{1,3}(?:[.,]\d+)?)[\s,'\"-]*([ymwdh])", re.I)
 _LISTED_SEX: dict[str, Sex] = {
     **dict.fromkeys(("f", "female", "woman", "girl", "w", "女", "女性"), "female"),
@@ -60,7 +61,7 @@ _LISTED_SEX: dict[str, Sex] = {
     "other": "other",
 }
 
-NEWBORN = "0 days"
+_AT_BIRTH = "0 days"
 
 
 def read_age(value: Any) -> str | None:
@@ -78,11 +79,10 @@ def read_sex(value: Any) -> Sex | None:
 
 def checked_age(record: Record) -> str | None:
     told, listed = age_in(record.text), record.listed_age
-    if told == NEWBORN and listed and (age_in_years(listed) or 0) < 1 and not listed.endswith("weeks"):
-        return listed  # weeks would be the length of the pregnancy
-    if told is None and listed and _is_a_relatives(listed, record.text):
-        return None
-    return told or listed
+    if told not in (None, _AT_BIRTH) or listed is None or _is_a_relatives(listed, record.text):
+        return told
+    # A story may start at birth and the visit come years later. Weeks would be the length of the pregnancy.
+    return told if told and listed.endswith("weeks") else listed
 
 
 def checked_sex(record: Record) -> Sex | None:
@@ -92,14 +92,11 @@ def checked_sex(record: Record) -> Sex | None:
 def age_in(text: str) -> str | None:
     """The first age in the opening that is the patient's own, at this visit."""
     opening = text[:_OPENING].lower()
-    newborn = _NEWBORN.search(opening, 0, 250)
     for found in _AGE.finditer(opening):
         earlier = _EARLIER.search(opening, max(0, found.start() - 30), found.start())
-        if not earlier and not _of_relative(opening, found):
-            age = _written(_parts(next(filter(None, found.groups()))))
-            if age and not (newborn and newborn.start() < found.start() and (age_in_years(age) or 0) > 12):
-                return age
-    return NEWBORN if newborn else _chinese_age(opening)
+        if not earlier and not _of_relative(opening, found) and (age := _age_of(found)):
+            return age
+    return _AT_BIRTH if _NEWBORN.search(opening, 0, 250) else _chinese_age(opening)
 
 
 def sex_in(text: str, listed: Sex | None = None) -> Sex | None:
@@ -125,19 +122,16 @@ def _of_relative(opening: str, age: re.Match[str]) -> bool:
 
 def _is_a_relatives(listed: str, text: str) -> bool:
     opening = text[:_OPENING].lower()
-    return any(
-        _written(_parts(next(filter(None, found.groups())))) == listed and _of_relative(opening, found)
-        for found in _AGE.finditer(opening)
-    )
+    return any(_age_of(found) == listed and _of_relative(opening, found) for found in _AGE.finditer(opening))
 
 
-def _parts(span: str) -> list[tuple[float, str]]:
+def _age_of(found: re.Match[str]) -> str | None:
     parts = []
-    for number, half, unit in _PART.findall(span):
+    for number, half, unit in _PART.findall(next(filter(None, found.groups()))):
         words = re.findall("|".join(_TENS + _TEENS + _ONES), number)
         value = sum(_NUMBERS[word] for word in words) if words else float(number)
         parts.append((value + (0.5 if half else 0), _UNITS[unit[:1] or "y"]))
-    return parts
+    return _written(parts)
 
 
 def _chinese_age(text: str) -> str | None:

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from authoring.errors import AuthoringError
 from authoring.sources.files import DatasetFile, cut_off
-from authoring.sources.items import Item, keyed
+from authoring.sources.items import Item, column_key, keyed
 from authoring.sources.record import BadRecord
 
 _CHUNK = 1 << 20
@@ -17,6 +17,7 @@ _DECODER = json.JSONDecoder(strict=False, parse_float=str, parse_constant=lambda
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{\[\]"]|null|\d+\s*,|$))')
 _SECOND_LINE = re.compile(r'\s*\S[^\r\n]*[\r\n]\s*?(?<=[\r\n])\{\s*"')
 _NEXT = re.compile(r"[^\s,\ufeff\x1a]")
+_KEY = re.compile(r'"([^"]{1,80})"\s*:')
 _FIRST_KEY = re.compile(r'\{\s*("[^"]{1,80}")\s*:')
 
 
@@ -24,7 +25,7 @@ def is_json(file: DatasetFile) -> bool:
     return bool(_START.match(file.head) or _SECOND_LINE.match(file.head))
 
 
-def json_items(file: DatasetFile, is_record: Callable[[dict[str, Any]], bool]) -> Iterator[Item | BadRecord]:
+def json_items(file: DatasetFile, is_record: Callable[[Collection[str]], bool]) -> Iterator[Item | BadRecord]:
     """`is_record` tells a file that is one record from an object that holds records."""
     start = file.head.lstrip()
     if start[0] != "[" and _SECOND_LINE.match(start) and start.splitlines()[0].strip()[-1] not in "{[":
@@ -35,7 +36,9 @@ def json_items(file: DatasetFile, is_record: Callable[[dict[str, Any]], bool]) -
     try:
         first, end = _DECODER.raw_decode(start)
     except (ValueError, RecursionError):
-        return scanner.members()
+        # Too long to decode here: a large object of records, or a first record with a very long value.
+        own_keys = _KEY.findall(start[1:].partition("{")[0])
+        return scanner.everything() if is_record(set(map(column_key, own_keys))) else scanner.members()
     one_record = is_record(keyed(first)) or not any(isinstance(v, dict | list) for v in first.values())
     return scanner.everything() if one_record or _NEXT.search(start, end) else scanner.members()
 

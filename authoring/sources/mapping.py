@@ -14,9 +14,9 @@ from authoring.sources.cleaning import clean_line, clean_prose
 from authoring.sources.files import require_file
 from authoring.sources.items import Item, Layout, UnreadableError, cell, column_key, keyed, whole_number
 from authoring.sources.outline import Leaf, lay_out, values
-from authoring.sources.record import VISIT_ROLES, Record, Role
+from authoring.sources.record import VISIT_ROLES, Record, Role, Section
 from authoring.sources.specialty import infer_specialty, named_specialty
-from authoring.text import decode
+from authoring.text import decode, shorten
 
 FORMAT = 1
 _MAX_BYTES = 64 * 1024
@@ -60,10 +60,11 @@ class Mapping:
             lines = (line for _, text in parts(key) for line in text.replace(";", "\n").split("\n"))
             return tuple(filter(None, map(cell, lines)))
 
+        sections: tuple[Section, ...] = ()
         if "text" in self.columns:
-            text, sections = clean_prose("\n".join(text for _, text in parts("text"))), ()
+            text = clean_prose("\n".join(text for _, text in parts("text")))
         else:
-            text, sections = lay_out(  # type: ignore[assignment]
+            text, sections = lay_out(
                 Leaf(path, role, path[-1].replace("_", " "), text)
                 for role in _SECTIONS
                 for path, text in parts(role)
@@ -106,11 +107,6 @@ def _lookup(fields: dict[str, Any], name: str) -> Any:
 def load_mapping(path: Path) -> Mapping:
     entries = _entries(path)
     settings = {key: entries.pop(key)[0] for key in _SETTINGS if key in entries}
-    if settings.get("format", str(FORMAT)) != str(FORMAT):
-        raise AuthoringError(
-            f"{path}: is in format {settings['format']}, and this version reads format {FORMAT}.",
-            "Upgrade carebench-author.",
-        )
     if "dataset" not in settings:
         raise AuthoringError(
             f"{path}: does not name the dataset.", "Add a line such as `dataset: Ward cases`."
@@ -144,6 +140,13 @@ def _entries(path: Path) -> dict[str, list[str]]:
         ) from error
     if not isinstance(root, yaml.MappingNode):
         raise AuthoringError(f"{path}: is not a mapping file.", _EXAMPLE)
+    for name, value in root.value:
+        if name.value == "format" and value.value != str(FORMAT):
+            version = shorten(value.value, 10) if isinstance(value, yaml.ScalarNode) else "unknown"
+            raise AuthoringError(
+                f"{path}: is in format {version}, and this version reads format {FORMAT}.",
+                "Upgrade carebench-author.",
+            )
     entries: dict[str, list[str]] = {}
     for name, value in root.value:
         place = f"{path}:{name.start_mark.line + 1}"

@@ -7,6 +7,7 @@ from authoring.sources.record import PMC_PATIENTS, Record
 from authoring.sources.traps import Trap
 
 _SHORTEST_REPORT, _SHORTEST_VIGNETTE = 500, 120
+_KNOWN_FOR_SURE = 4
 
 _SPECIES = (
     r"dog|bitch|puppy|cat|kitten|horse|mare|gelding|stallion|foal|filly|colt|pony|donkey|cow|heifer|bull"
@@ -52,6 +53,7 @@ _HUMAN = re.compile(r"\b(?:man|woman|boy|girl|lady|gentleman|child|infant|farmer
 _ANIMAL_TITLE = re.compile(
     rf"\bin (?:an?|two|three|four|five|\d+) (?:\S+ ){{0,4}}(?:{_SPECIES})s?\b(?! [a-z])"
 )
+_LATIN_NAME = re.compile(r"\b[Ii]n [Aa]n? (?:[\w-]+ ){1,4}\([A-Z][a-z]+(?: [a-z]{4,}){1,2}\)")
 
 _INTRODUCED = re.compile(
     r"(\d{1,3})[ -]years?[ -]old,? (?:[a-z-]+ ){0,2}(?:man|woman|male|female|boy|girl|lady|gentleman"
@@ -123,14 +125,17 @@ _PARTS_OF_A_VISIT = (
 
 def prose_traps(record: Record, lower: str) -> Iterator[Trap]:
     title = record.title.lower()
-    if _is_animal(lower, title):
+    if _is_animal(lower, record.title):
         yield Trap("animal", "The patient is an animal.", skips=True)
     shortest = _SHORTEST_REPORT if record.dataset == PMC_PATIENTS else _SHORTEST_VIGNETTE
     if len(lower.encode()) < shortest:
         yield Trap("stub", f"The text is too short to make a case ({len(lower)} characters).", skips=True)
     if _has_several_patients(lower):
         yield Trap("several-patients", "The text describes more than one patient.", skips=True)
-    if _known_from_start(lower, title):
+    known = _signs_of_known_diagnosis(lower, title)
+    if known == _KNOWN_FOR_SURE - 1:
+        yield Trap("diagnosis-early", "The diagnosis may be known from the start.")
+    elif known >= _KNOWN_FOR_SURE:
         message = "The diagnosis is known from the start: the report is about treating it."
         yield Trap("diagnosis-known", message, skips=True)
 
@@ -158,7 +163,7 @@ def _is_animal(lower: str, title: str) -> bool:
     if _HUMAN.search(opening):
         return False
     signs = set(_VETERINARY.findall(lower)) if any(hint in lower for hint in _VETERINARY_HINTS) else set()
-    return len(signs) > 1 or bool(_ANIMAL_TITLE.search(title))
+    return len(signs) > 1 or bool(_ANIMAL_TITLE.search(title.lower()) or _LATIN_NAME.search(title))
 
 
 def _has_several_patients(lower: str) -> bool:
@@ -173,10 +178,10 @@ def _has_several_patients(lower: str) -> bool:
     return "patients" in lower and len(_GROUP.findall(lower)) > 1 and bool(_GROUP.search(lower, 0, 400))
 
 
-def _known_from_start(lower: str, title: str) -> bool:
+def _signs_of_known_diagnosis(lower: str, title: str) -> int:
     """Weighs the signs that the report is about a treatment against the signs of a diagnostic puzzle."""
     if _PUZZLE_TITLE.search(title):
-        return False
+        return 0
     opening = lower[:350]
     subject = _LATER_PATIENT.split(title)[0] if not _TREATMENT_TITLE.search(title) else title
     diseases = {word for word in _WORD.findall(subject) if _DISEASE_WORD.fullmatch(word)}
@@ -192,7 +197,6 @@ def _known_from_start(lower: str, title: str) -> bool:
         - (2 if _DIAGNOSTIC_TITLE.search(title) else 0)
         + (0 if title else 1)
     )
-    needed = 4
-    if weight < needed - 1:
-        return False
-    return weight + 1 - min(len(_DIAGNOSING.findall(lower, 350)), 3) >= needed
+    if weight < _KNOWN_FOR_SURE - 2:
+        return weight  # too low to matter, so the rest of the text need not be read
+    return weight + 1 - min(len(_DIAGNOSING.findall(lower, 350)), 3)

@@ -91,10 +91,14 @@ def _likeliest_header(rows: list[list[str]]) -> list[str]:
     rows = [row for row in rows if any(row)]
     for at, row in enumerate(rows[:10]):
         names, below = [name for name in row if name], rows[at + 1 :]
-        if len(names) > 1 and below and all(len(name) <= 40 and len(name.split()) <= 4 for name in names):  # noqa: SIM102
-            if sum(len(other) == len(row) for other in below) >= 0.8 * len(below):
-                return names
+        as_wide = sum(len(other) == len(row) for other in below)
+        if len(names) > 1 and all(map(_is_name, names)) and below and as_wide >= 0.8 * len(below):
+            return names
     return []
+
+
+def _is_name(text: str) -> bool:
+    return len(text) <= 40 and len(text.split()) <= 4 and not (len(text) > 8 and text[-1] in ".。")
 
 
 def _csv_rows(file: DatasetFile, delimiter: str, header_row: int) -> Iterator[list[str] | None]:
