@@ -95,8 +95,8 @@ def _play(runner: "Runner", concurrency: int) -> None:
         note(f"Resuming {place}: {left} left." if progress.resumed else f"Running {left} in {place}.")
 
     def watch() -> None:
-        errors = f", {plural(len(progress.errors), 'error')}" if progress.errors else ""
-        show(progress.finished + len(progress.errors), progress.total, f"{progress.meter.usage}{errors}")
+        errors = f", {plural(progress.errors, 'error')}" if progress.errors else ""
+        show(progress.finished + progress.errors, progress.total, f"{progress.meter.usage}{errors}")
 
     try:
         with progress_bar("Trials") as show:

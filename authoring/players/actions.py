@@ -10,6 +10,7 @@ from authoring.llm.json_text import json_objects, parse_json
 _ACTION = re.compile(r"(?:^[ \t#*>-]{0,8}(?i:action)|\bAction)\*{0,2}:\*{0,2}", re.MULTILINE)
 _THOUGHT = re.compile(r"\A[\s#*]*thought\*{0,2}:\*{0,2}", re.IGNORECASE)
 _OBSERVATION = re.compile(r"^[ \t#*]{0,8}observation\*{0,2}:", re.IGNORECASE | re.MULTILINE)
+_JSON_LINE = re.compile(r"\n(?=\{|```)")
 _NAME = re.compile(r"""["']name["']\s*:\s*["'](\w+)|\A\s*(\w+)\s*[({]""")
 _ARGUMENTS = ("arguments", "kwargs", "parameters", "args")
 
@@ -35,7 +36,9 @@ def read_turn(reply: str) -> WrittenTurn:
     """Read "Thought: ... Action: {...}". Prose with neither label is said to the patient."""
     text = _OBSERVATION.split(reply, maxsplit=1)[0].strip()
     before, *after = _ACTION.split(text, maxsplit=1)
-    written = after[0].strip() if after else text
+    if not after and _THOUGHT.match(text):  # JSON inside a thought is no action, but on its own line it is.
+        before, *after = _JSON_LINE.split(text, maxsplit=1)
+    written = after[0].strip() if after else "" if _THOUGHT.match(text) else text
     thought = _THOUGHT.sub("", before).strip() if after or _THOUGHT.match(before) else ""
     if actions := [_action(found) for found in json_objects(written) if isinstance(found.get("name"), str)]:
         return WrittenTurn(text, thought, actions, well_formed=True)

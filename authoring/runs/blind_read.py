@@ -16,7 +16,7 @@ from authoring.format.policy import Policy
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.vocabulary import Vocabulary
 from authoring.llm.client import Client
-from authoring.llm.errors import Stop
+from authoring.llm.errors import CostCapReached, Stop
 from authoring.llm.structured import ask_structured
 from authoring.storage.casefiles import CaseFiles
 
@@ -105,12 +105,16 @@ def read_all(
     folders: Sequence[Path], client: Client, vocabulary: Vocabulary, concurrency: int
 ) -> Iterator[tuple[Path, BlindRead | AuthoringError]]:
     """In order. A case that cannot be read does not stop the others; `Stop` does."""
+    stops: list[Stop] = []
 
     def read(folder: Path) -> BlindRead | AuthoringError:
         try:
             return blind_read(*CaseFiles.read(folder).require(), client, vocabulary)
-        except Stop:
-            raise
+        except Stop as stop:
+            stops.append(stop)
+            if not isinstance(stop, CostCapReached):
+                client.cancel.set()
+            raise stops[0] from None  # The cause, not the cancellation that it brought about.
         except AuthoringError as error:
             return error
 

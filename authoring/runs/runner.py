@@ -12,7 +12,7 @@ from authoring.llm.errors import Cancelled, CostCapReached
 from authoring.llm.meter import Meter
 from authoring.runs.folder import DamagedFile, RunFolder, Slot
 from authoring.runs.plan import Plan
-from authoring.runs.trial import play_trial
+from authoring.runs.trial import PlayedTrial, play_trial
 from authoring.scoring.scorer import SCORER_VERSION, Scorer
 
 _TICK = 0.2
@@ -27,7 +27,7 @@ class Progress:
     resumed: int = 0
     """Trials that were finished before this sitting."""
     played: int = 0
-    errors: dict[Slot, str] = field(default_factory=dict)
+    errors: int = 0
     damaged: list[str] = field(default_factory=list)
     """What was wrong with each trial file that is being replaced."""
 
@@ -123,35 +123,37 @@ class Runner:
             progress.meter,
             self._cancel,
         )
-        trajectory, marks = played.trajectory, None
-        if trajectory.ending != "error":
-            score = self._scorers[key].score(trajectory)
-            stamp = Stamp(
-                scorer_version=SCORER_VERSION,
-                policy_sha256=run.cases[key].policy_sha256,
-                vocabulary_sha256=run.vocabulary_sha256,
-            )
-            marks = Marks(stamp=stamp, quadrant=score.quadrant, reasons=score.reasons)
-        self.folder.write_trial(
-            Trial(
-                format=1,
-                case_sha256=run.cases[key].case_sha256,
-                number=number,
-                trajectory=trajectory,
-                remarks=played.remarks,
-                usage=played.usage,
-                marks=marks,
-            )
-        )
+        self.folder.write_trial(saved_trial(run, number, played, self._scorers[key]))
         with self._lock:
             self._saved[slot] = played.usage
-            if marks:
-                progress.played += 1
-            else:
-                progress.errors[slot] = trajectory.error or ""
+            progress.errors += played.trajectory.ending == "error"
+            progress.played += played.trajectory.ending != "error"
 
     def _record_discarded(self, run: Run) -> None:
         """Keep what no trial file accounts for, so that resuming cannot get round the cost cap."""
         discarded = self.progress.meter.usage - sum(self._saved.values(), Usage())
         if discarded.calls > run.discarded.calls:
             self.folder.write_run(run.model_copy(update={"discarded": discarded}))
+
+
+def saved_trial(run: Run, number: int, played: PlayedTrial, scorer: Scorer) -> Trial:
+    """A played trial as its file holds it, with its first verdict."""
+    trajectory, marks = played.trajectory, None
+    case = run.cases[trajectory.case]
+    if trajectory.ending != "error":
+        score = scorer.score(trajectory)
+        stamp = Stamp(
+            scorer_version=SCORER_VERSION,
+            policy_sha256=case.policy_sha256,
+            vocabulary_sha256=run.vocabulary_sha256,
+        )
+        marks = Marks(stamp=stamp, quadrant=score.quadrant, reasons=score.reasons)
+    return Trial(
+        format=1,
+        case_sha256=case.case_sha256,
+        number=number,
+        trajectory=trajectory,
+        remarks=played.remarks,
+        usage=played.usage,
+        marks=marks,
+    )
