@@ -16,7 +16,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from authoring.language.diagnosis.mondo import EXTRACT, INDEX, Mondo, acronym_term, is_acronym, pack_index
+from authoring.language.diagnosis.mondo import EXTRACT, INDEX, Index, Mondo, acronym_term, is_acronym
 from authoring.language.diagnosis.terms import Terms, key_of, term_key
 from authoring.language.vocabulary import Vocabulary
 
@@ -28,9 +28,11 @@ NOT_A_NAME = re.compile(
 )
 # Synonyms that a case report uses for a symptom or a finding far more often than for the disease.
 ORDINARY = re.compile(
-    r"sterile|.*swollen.*|amyloid|borrelia|dependence|calcul(?:us|i)|stones?|kyphoscoliosis|rumination|osteolysis"
+    r"sterile|.*swollen.*|amyloid|borrelia|dependence|calcul(?:us|i)|stones?|kyphoscoliosis|rumination"
+    r"|osteolysis"
     r"|(?:loose|frequent) stools?|sore throat|pruritic rash|pericardial fluid|silver staining|iron overload"
-    r"|hepatitis virus.*|osteolytic lesion|dry eye.{,3}|binge eating|hypersensitive|cancer cell|cell type cancer"
+    r"|hepatitis virus.*|osteolytic lesion|dry eye.{,3}|binge eating|hypersensitive"
+    r"|cancer cell|cell type cancer"
     r"|bone cyst|renal cyst|bronchospasm|inflamed skin|torticollis|(?:the )?bends|hair loss|multiple polyps",
     re.IGNORECASE,
 )
@@ -85,22 +87,25 @@ def build_index(vocabulary: Vocabulary) -> bytes:
         return frozenset([disease]).union(*map(lineage, mondo.parents(disease)))
 
     labels: dict[int, int] = {}
+    used: set[str] = set()
     shared = defaultdict(set)
     for disease in sorted(mondo.diseases, key=lambda disease: len(lineage(disease))):
         label, *synonyms = mondo.names(disease)
-        labels.setdefault(key_of(terms.of(label, expand=False)), disease)
+        labels.setdefault(key_of(found := terms.of(label, expand=False)), disease)
+        used.update(found)
         for name in synonyms:
             if is_acronym(name):
                 shared[term_key(acronym_term(name))].add(disease)
             elif len("".join(found := terms.of(name, expand=False))) > 3:
                 shared[key_of(found)].add(disease)
+                used.update(found)
     synonym_keys = {
         key: disease
         for key, diseases in shared.items()
         for disease in diseases
         if key not in labels and all(disease in lineage(other) for other in diseases)
     }
-    return pack_index(labels, synonym_keys)
+    return Index(labels | synonym_keys, labels, set(map(term_key, used))).pack()
 
 
 def main() -> None:

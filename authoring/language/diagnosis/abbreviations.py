@@ -46,7 +46,6 @@ class Abbreviations:
                 row["capitals"].lower() == "yes",
                 frozenset(map(fold, row.items("not beside"))),
             )
-        self.ambiguous = [short for short in self.by_spelling.values() if short.others]
         self.folded = frozenset(fold(short + ending) for short in self.by_spelling for ending in ("", "s"))
         """Rules most words out quickly."""
 

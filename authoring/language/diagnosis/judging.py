@@ -193,6 +193,13 @@ class Weighing:
 def _describes(detail: Claim, claim: Claim) -> bool:
     if detail is claim or detail.stance is not claim.stance or detail.joined_by in ("or", "slash"):
         return False
+    head = detail.group.head
+    if not (
+        detail.group is claim.group
+        or claim.group.head is detail
+        or (head and claim in (head, head.group.head))
+    ):
+        return False
     siblings = detail.group.claims
     following = siblings[siblings.index(detail) + 1 :][:1]
     if any(other.joined_by in ("or", "slash") for other in following):
@@ -203,5 +210,4 @@ def _describes(detail: Claim, claim: Claim) -> bool:
             and detail.joined_by in ("comma", "stop")
             and claim in siblings[: siblings.index(detail)]
         )
-    head = detail.group.head
-    return head is claim or claim.group.head is detail or (head is not None and head.group.head is claim)
+    return True

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate, count
-from operator import sub
+from itertools import count
 
 from authoring.language.diagnosis.mondo import Mondo
 from authoring.language.diagnosis.terms import Terms, key_of, term_key
@@ -23,7 +22,7 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.terms = vocabulary.index(Terms)
         self.mondo = Mondo(vocabulary.folder)
-        self.by_key, self._label_keys = self.mondo.index()
+        self.by_key, self._label_keys, self._term_keys = self.mondo.index()
         self._rows: dict[int, list[Row]] = defaultdict(list)
         self._merged: dict[int, int] = {}
         self._absorbed: dict[int, list[int]] = defaultdict(list)
@@ -44,7 +43,7 @@ class Lexicon:
 
     def _add_rows(self, rows: list[Row]) -> None:
         """A row joins the disease that has its name, and absorbs those that MONDO labels with a synonym."""
-        keyed = [(row, [self.key(name) for name in (row["name"], *row.items("synonyms"))]) for row in rows]
+        keyed = [(row, [self._learn(name) for name in (row["name"], *row.items("synonyms"))]) for row in rows]
         labelled = {key: line for _, keys in keyed for key in keys if (line := self._labelled(key))}
         taken, numbers = set(labelled.values()), count(_FIRST_OWN)
         own: dict[int, int] = {}
@@ -65,6 +64,11 @@ class Lexicon:
                     self._absorbed[disease].append(twin)
         self.by_key.update(own)
 
+    def _learn(self, name: str) -> int:
+        keys = list(map(term_key, self.terms.of(name)))
+        self._term_keys.update(keys)
+        return sum(keys)
+
     def _labelled(self, key: int) -> int | None:
         return self.by_key.get(key) if key in self._label_keys else None
 
@@ -77,10 +81,18 @@ class Lexicon:
 
     def within(self, terms: Sequence[str]) -> list[tuple[int, int, int]]:
         """Every run of terms that is a known name: its start, its end and the disease."""
-        return [
-            (start, end, self._merged.get(self.by_key[key], self.by_key[key]))
-            for start, end, key in runs(terms, self.by_key)
-        ]
+        found = []
+        sums: list[int] = []
+        for end, key in enumerate(map(term_key, terms), 1):
+            if key in self._term_keys:
+                sums = [key, *[total + key for total in sums[: LONGEST_NAME - 1]]]
+                for length, total in enumerate(sums, 1):
+                    if total in self.by_key:
+                        disease = self.by_key[total]
+                        found.append((end - length, end, self._merged.get(disease, disease)))
+            elif sums:
+                sums = []
+        return found
 
     def names(self, disease: int) -> list[str]:
         """The preferred name first."""
@@ -164,15 +176,3 @@ class Lexicon:
             for row in rows
             for name in (row["name"], *row.items("synonyms"))
         ]
-
-
-def runs(terms: Sequence[str], keys: dict[int, int]) -> list[tuple[int, int, int]]:
-    """The start, end and key of each run of terms whose key is among `keys`."""
-    sums = [0, *accumulate(map(term_key, terms))]
-    return [
-        (start, start + length, key)
-        for length in range(1, min(LONGEST_NAME, len(terms)) + 1)
-        if not keys.keys().isdisjoint(found := list(map(sub, sums[length:], sums)))
-        for start, key in enumerate(found)
-        if key in keys
-    ]

@@ -16,6 +16,8 @@ from authoring.text import shorten
 LONGEST_ANSWER = 4_000
 _MOST_CLAIMS = 120
 _NEAR = 80
+_SENTENCE = 40
+"""An answer of more characters is skimmed first, since most prose names no diagnosis."""
 
 
 class DiagnosisMatcher:
@@ -50,7 +52,9 @@ class DiagnosisMatcher:
     def _judge(
         self, answer: str, accepted: tuple[str, ...], rejected: tuple[str, ...], coexisting: tuple[str, ...]
     ) -> Verdict:
-        spelling = _spelling(answer)
+        spelling = (
+            _spelling(answer) if len(answer) < 2 * max(map(len, accepted + rejected), default=0) + 9 else None
+        )
         if same := [name for name in rejected if _spelling(name) == spelling]:
             return Verdict(False, "rejected", f'"{shorten(same[0])}" is a rejected diagnosis')
         if same := [name for name in accepted if _spelling(name) == spelling]:
@@ -59,10 +63,14 @@ class DiagnosisMatcher:
             return Verdict(
                 True, "spelling", f'"{shorten(answer)}" is another spelling of "{shorten(same[0])}"'
             )
+        wanted = [self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)]
+        if len(answer) > _SENTENCE and not any(
+            self._prose.touches(part.name, answer) for parts in wanted for part in parts[:1]
+        ):
+            return Verdict(False, "different", f'"{shorten(answer)}" does not name the accepted diagnosis')
         claims = self._claims(answer)
         if len(claims) > _MOST_CLAIMS:
             return Verdict(False, "length", "the answer lists too many things to be a diagnosis")
-        wanted = [self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)]
         true = [part.name for parts in (*wanted, *map(self._parts, coexisting)) for part in parts]
         weighing = Weighing(claims, true, self._names)
         verdicts = [weighing.accepts(parts) for parts in wanted]
@@ -152,10 +160,8 @@ class DiagnosisMatcher:
         if disease is None:
             return []
         names = self._lexicon.names(disease)
-        spelled = set(map(words, names))
-        known = self._names.terms.abbreviations.by_spelling.values()
         own = self._lexicon.cell(disease, "name") + self._lexicon.cell(disease, "synonyms")
-        short = [short.written for short in known if short.usual_words in spelled]
+        short = self._prose.abbreviations(disease)
         distinct = {_spelling(name): name for name in reversed([*own, *short, *names, diagnosis])}
         del distinct[_spelling(diagnosis)]
         ordered = dict.fromkeys(_spelling(name) for name in [*own, *short, *names])

@@ -1,14 +1,15 @@
 """The packaged extract of the Mondo Disease Ontology, which `tools/build_mondo.py` writes.
 
 `mondo.tsv.gz` has a header, then a line for each disease. `mondo-index.bin` holds the key of every name,
-worked out in advance so that loading is quick: the number of labels, the keys (labels first), and the
-line of each key's disease.
+worked out in advance so that loading is quick.
 """
 
 import gzip
 import struct
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 EXTRACT = "mondo.tsv.gz"
 INDEX = "mondo-index.bin"
@@ -23,10 +24,26 @@ def acronym_term(acronym: str) -> str:
     return "#" + acronym.upper()
 
 
-def pack_index(labels: dict[int, int], synonyms: dict[int, int]) -> bytes:
-    entries = [*sorted(labels.items()), *sorted(synonyms.items())]
-    keys, lines = zip(*entries, strict=True)
-    return struct.pack(f"<I{len(keys)}Q{len(keys)}H", len(labels), *keys, *lines)
+class Index(NamedTuple):
+    diseases: dict[int, int]
+    """The disease for the key of each name."""
+    labels: Collection[int]
+    """The keys that are labels rather than synonyms."""
+    terms: set[int]
+    """The key of each term that is in any name."""
+
+    def pack(self) -> bytes:
+        keys = sorted(self.diseases, key=lambda key: (key not in self.labels, key))
+        counts = len(keys), len(self.labels), len(self.terms)
+        layout = f"<3I{len(keys) + len(self.terms)}Q{len(keys)}H"
+        return struct.pack(layout, *counts, *keys, *sorted(self.terms), *map(self.diseases.get, keys))
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Index":
+        names, labels, terms = struct.unpack_from("<3I", data)
+        values = struct.unpack_from(f"<{names + terms}Q{names}H", data, 12)
+        diseases = dict(zip(values[:names], values[names + terms :], strict=True))
+        return cls(diseases, frozenset(values[:labels]), set(values[names : names + terms]))
 
 
 class Mondo:
@@ -35,13 +52,8 @@ class Mondo:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def index(self) -> tuple[dict[int, int], frozenset[int]]:
-        """The disease for the key of each name, and the keys that are labels rather than synonyms."""
-        data = (self._folder / INDEX).read_bytes()
-        count = (len(data) - 4) // 10
-        labels, *keys = struct.unpack_from(f"<I{count}Q", data)
-        lines = struct.unpack_from(f"<{count}H", data, 4 + 8 * count)
-        return dict(zip(keys, lines, strict=True)), frozenset(keys[:labels])
+    def index(self) -> Index:
+        return Index.unpack((self._folder / INDEX).read_bytes())
 
     @cached_property
     def _lines(self) -> list[bytes]:

@@ -77,12 +77,13 @@ class Names:
         self._opposites = kinds["opposites"]
         self._changes = frozenset().union(*kinds["changes"])
         self._changes_after = frozenset().union(*kinds["changes after"])
-        self._filler = frozenset().union(*kinds["filler"])
+        self.filler = frozenset().union(*kinds["filler"])
         self.sites = frozenset().union(*kinds["site"])
         self.vague = frozenset().union(*kinds["vague"])
         self.degrees = frozenset().union(*kinds["degree"])
         self.details = self.degrees.union(*kinds["detail"], *self._opposites)
         self.qualifiers = self.details | self.sites
+        self.unspecific = self.qualifiers | self.vague
         self.read = lru_cache(maxsize=1 << 13)(self._read)
         self._label = lru_cache(maxsize=1 << 12)(self._label_terms)
 
@@ -90,7 +91,7 @@ class Names:
         return self.of_terms(text, self.terms.of(text))
 
     def of_terms(self, text: str, terms: tuple[str, ...]) -> Name:
-        bag = frozenset(terms) - self._filler
+        bag = frozenset(terms) - self.filler
         cores = sorted(self._cores(text, terms, bag), key=lambda core: -len(core.terms))
         main = [core for core in cores if not any(core.terms < other.terms for other in cores)]
         whole = next((core.disease for core in main if core.terms >= bag), None)

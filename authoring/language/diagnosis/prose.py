@@ -3,12 +3,10 @@
 import re
 from functools import cached_property, lru_cache
 
-from authoring.language.diagnosis.lexicon import runs
 from authoring.language.diagnosis.mondo import is_acronym
 from authoring.language.diagnosis.names import Name, Names
-from authoring.language.diagnosis.terms import key_of
 from authoring.language.negation import is_negated
-from authoring.language.words import Mention, tokens, written
+from authoring.language.words import Mention, Token, tokens, written
 
 _BREAK = re.compile(r"[.;:!?]\s|[\n()]")
 # Across these, words must come in a name's own order: "fever and yellow sputum" is not yellow fever.
@@ -25,15 +23,21 @@ class Scan:
 
     def __init__(self, text: str, names: Names) -> None:
         self.text, self.raw, self._names = text, written(text), names
-        self.terms, self.spans = names.terms.read(self.raw, prose=True)
+        self._reading = names.terms.read(self.raw, prose=True)
+        self.terms = self._reading.terms
         self.known = names.lexicon.within(self.terms)
-        self._places: list[tuple[int, int]] | None = None
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        return self._reading.spans()
+
+    @cached_property
+    def _tokens(self) -> list[Token]:
+        return tokens(self.text)
 
     def place(self, first: int, last: int) -> tuple[int, int]:
         """The characters from one written word to another."""
-        if self._places is None:
-            self._places = [(token.start, token.end) for token in tokens(self.text)]
-        return self._places[first][0], self._places[last][1]
+        return self._tokens[first].start, self._tokens[last].end
 
     def place_of(self, run: Run) -> tuple[int, int]:
         first, last = self.spans[run[0]][0], self.spans[run[1] - 1][1]
@@ -64,6 +68,8 @@ class Prose:
         self.names, self.lexicon = names, names.lexicon
         self._cached_scan = lru_cache(maxsize=512)(lambda text: Scan(text, names))
         self._orders = lru_cache(maxsize=1024)(self._name_orders)
+        self._clues = lru_cache(maxsize=1024)(self._clue_terms)
+        self._short_forms = lru_cache(maxsize=1024)(self._lower_case_short_forms)
         self.initials = lru_cache(maxsize=1024)(self._initials)
 
     def _scan(self, text: str) -> Scan:
@@ -86,7 +92,9 @@ class Prose:
         scan, lineage = self._scan(text), self.lexicon.lineage
         literal = []
         if wanted.bag and wanted.bag.issubset(scan.terms):
-            literal = [(start, end, 0) for start, end, _ in runs(scan.terms, {key_of(wanted.terms): 0})]
+            size, terms = len(wanted.terms), sorted(wanted.terms)
+            starts = (at for at, term in enumerate(scan.terms) if term in terms)
+            literal = [(at, at + size, 0) for at in starts if sorted(scan.terms[at : at + size]) == terms]
         places = []
         if literal or any(wanted.disease in lineage(run[2]) for run in scan.known):
             for run in self._longest(scan, literal + scan.known, wanted):
@@ -103,6 +111,48 @@ class Prose:
         for start, end in sorted(places):
             if not found or start >= found[-1].end:
                 found.append(_mention(text, start, end, wanted.text))
+        return found
+
+    def touches(self, wanted: Name, text: str) -> bool:
+        """False when a text has nothing to do with a diagnosis, which is quick to see."""
+        scan = self._scan(text)
+        if not self._clues(wanted).isdisjoint(self.names.terms.implied(scan.terms)):
+            return True
+        kinds = {core.disease for core in wanted.cores if not core.terms <= self.names.vague}
+        if any(not kinds.isdisjoint(self.lexicon.lineage(run[2])) for run in scan.known):
+            return True
+        # Prose is stricter about abbreviations than an answer is.
+        return any(not self._short_forms(kind).isdisjoint(map(str.lower, scan.raw)) for kind in kinds)
+
+    def _clue_terms(self, wanted: Name) -> frozenset[str]:
+        """The most telling terms of each of its names."""
+        names = [name for core in wanted.main for name in self.lexicon.names(core.disease)]
+        clues: set[str] = set()
+        for terms in (wanted.bag, *(frozenset(self.names.terms.of(name)) for name in names)):
+            clues |= terms - self.names.unspecific or terms - self.names.details or terms
+        return frozenset(clues - self.names.filler)
+
+    def _lower_case_short_forms(self, disease: int) -> frozenset[str]:
+        names = self.lexicon.names(disease)
+        return frozenset(name.lower() for name in (*filter(is_acronym, names), *self.abbreviations(disease)))
+
+    def abbreviations(self, disease: int) -> list[str]:
+        """Ours whose usual meaning it is."""
+        return self._usual.get(disease, [])
+
+    @cached_property
+    def _usual(self) -> dict[int | None, list[str]]:
+        found: dict[int | None, list[str]] = {}
+        for short in self.names.terms.abbreviations.by_spelling.values():
+            found.setdefault(self.lexicon.find(self.lexicon.key(short.usual)), []).append(short.written)
+        return found
+
+    @cached_property
+    def _unusual(self) -> dict[int | None, list[str]]:
+        found: dict[int | None, list[str]] = {}
+        for short in self.names.terms.abbreviations.by_spelling.values():
+            for meaning in short.others:
+                found.setdefault(self.lexicon.find(self.lexicon.key(meaning)), []).append(short.written)
         return found
 
     def _holds(self, scan: Scan, run: Run, wanted: Name) -> bool:
@@ -144,12 +194,9 @@ class Prose:
         """Its abbreviations that expansion misses: MONDO's longer ones, and our ambiguous ones."""
         known = self.names.terms.abbreviations.by_spelling
         mondo = (name for name in self.lexicon.names(disease) if is_acronym(name) and len(name) > 3)
-        own = (
-            short.written
-            for short in self.names.terms.abbreviations.ambiguous
-            if any(self.names.read(meaning).disease == disease for meaning in short.others)
+        return frozenset(
+            [*(name for name in mondo if name.lower() not in known), *self._unusual.get(disease, ())]
         )
-        return frozenset([*(name for name in mondo if name.lower() not in known), *own])
 
 
 def _mention(text: str, start: int, end: int, name: str) -> Mention:

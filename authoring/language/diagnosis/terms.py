@@ -7,10 +7,12 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import chain
+from typing import NamedTuple
 
 from authoring.language.diagnosis.abbreviations import Abbreviations
 from authoring.language.vocabulary import Vocabulary
-from authoring.language.words import Phrases, fold, word_set, words, written
+from authoring.language.words import fold, word_set, words, written
 
 _DROPPED = word_set(
     "of the an and with in to by due secondary caused from induced related associated type form"
@@ -35,8 +37,23 @@ _AFTER_A_NUMBER = re.compile(r"[b-z]\d{0,2}|a\d|year|month|week|day|hour|time|mg
 _ORDINAL_ENDINGS = word_set("st nd rd th")
 _SPECIAL = _PREFIXES | _SUFFIXES | {"a", "secondary", *_NUMBERS}
 
-Span = tuple[int, int]
-"""The first and the last written word that a term came from."""
+_IT_DEPENDS = ("?",)
+"""Stands in for the terms of a word that cannot be read without its neighbours."""
+
+
+class Reading(NamedTuple):
+    terms: tuple[str, ...]
+    pieces: list[tuple[str, ...]]
+    ends: dict[int, int]
+    origin: Sequence[int]
+
+    def spans(self) -> list[tuple[int, int]]:
+        """For each term, the first and the last written word that it came from."""
+        return [
+            (self.origin[at], self.origin[self.ends.get(at, at + 1) - 1])
+            for at, piece in enumerate(self.pieces)
+            for _ in piece
+        ]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -53,26 +70,28 @@ class Terms:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.abbreviations = vocabulary.index(Abbreviations)
         self._same: dict[str, tuple[str, ...]] = {}
-        self._phrases: Phrases[tuple[str, ...]] = Phrases()
+        self._phrases: dict[str, list[tuple[tuple[str, ...], tuple[str, ...]]]] = {}
         self._implies: dict[str, list[str]] = {}
         for row in vocabulary.rows("diagnosis-words"):
             terms = words(row["word"])
             for other in row.items("same"):
                 if len(folded := words(other)) == 1:
                     self._same[folded[0]] = terms
-                else:
-                    self._phrases.add(other, terms)
+                elif folded:
+                    self._phrases.setdefault(folded[0], []).append((folded, terms))
             if row["implies"] and len(terms) != 1:
                 raise row.problem(
                     "only a single word can imply others.", "Put a longer name in diagnoses.tsv."
                 )
             for implied in words(row["implies"]):
                 self._implies.setdefault(terms[0], []).append(implied)
+        for phrases in self._phrases.values():
+            phrases.sort(key=lambda entry: -len(entry[0]))
         self._plain = lru_cache(maxsize=1 << 15)(self._plain_terms)
 
     def of(self, text: str, *, expand: bool = True) -> tuple[str, ...]:
         """The terms of a name. With `expand`, abbreviations give way to their usual meanings."""
-        return tuple(self.read(written(text), expand=expand)[0])
+        return self.read(written(text), expand=expand).terms
 
     def implied(self, terms: Iterable[str]) -> frozenset[str]:
         """The terms with all that they imply: sigmoid implies colon, and carcinoma a malignant tumour."""
@@ -84,66 +103,71 @@ class Terms:
             waiting += new
         return frozenset(found)
 
-    def read(
-        self, raw: Sequence[str], *, expand: bool = True, prose: bool = False
-    ) -> tuple[list[str], list[Span]]:
-        """The terms of written words, and where each came from."""
-        folded, origin = self._folded(raw, expand, prose)
-        phrases = {first: (end, values[-1]) for first, end, values in self._phrases.find(folded)}
-        terms: list[str] = []
-        spans: list[Span] = []
-        at = 0
-        while at < len(folded):
-            end = at + 1
-            if at in phrases:
-                end, found = phrases[at]
-            elif (plain := self._plain(folded[at])) is not None:
-                found = plain
-            elif folded[at] in _SUFFIXES and terms:
-                terms[-1] += folded[at]
-                found = ()
-            else:
-                end, found = self._in_context(folded, at, raw[origin[at]])
-            for term in found:
-                terms.append(term)
-                spans.append((origin[at], origin[end - 1]))
-            at = end
-        return terms, spans
+    def read(self, raw: Sequence[str], *, expand: bool = True, prose: bool = False) -> Reading:
+        folded, origin = self._folded(raw, prose) if expand else (list(map(fold, raw)), range(len(raw)))
+        pieces = list(map(self._plain, folded))
+        ends = {}
+        for at in [at for at, piece in enumerate(pieces) if piece is _IT_DEPENDS]:
+            if pieces[at] is not _IT_DEPENDS:
+                continue
+            if folded[at] in _SUFFIXES and (held := [n for n in range(max(0, at - 4), at) if pieces[n]]):
+                *rest, last = pieces[held[-1]]
+                pieces[held[-1]], pieces[at] = (*rest, last + folded[at]), ()
+                continue
+            ends[at], pieces[at] = self._phrase(folded, at) or self._in_context(folded, at, raw[origin[at]])
+            pieces[at + 1 : ends[at]] = [()] * (ends[at] - at - 1)
+        return Reading(tuple(chain.from_iterable(pieces)), pieces, ends, origin)
 
-    def _folded(self, raw: Sequence[str], expand: bool, prose: bool) -> tuple[list[str], Sequence[int]]:
-        folded = list(map(fold, raw))
-        if not expand or self.abbreviations.folded.isdisjoint(folded):
+    def _folded(self, raw: Sequence[str], prose: bool) -> tuple[list[str], Sequence[int]]:
+        """The folded words with abbreviations spelled out, and the written word that each came from."""
+        folded, known = list(map(fold, raw)), self.abbreviations.folded
+        if known.isdisjoint(folded):
             return folded, range(len(raw))
         expanded: list[str] = []
         origin: list[int] = []
-        for index, word in enumerate(folded):
-            short = word in self.abbreviations.folded and self.abbreviations.at(raw, index, prose=prose)
-            meaning = words(short.usual) if short and short.usual else (word,)
-            expanded += meaning
-            origin += [index] * len(meaning)
-        return expanded, origin
+        done = 0
+        for index in [index for index, word in enumerate(folded) if word in known]:
+            if (short := self.abbreviations.at(raw, index, prose=prose)) and short.usual:
+                meaning = short.usual_words
+                expanded += [*folded[done:index], *meaning]
+                origin += [*range(done, index), *[index] * len(meaning)]
+                done = index + 1
+        return expanded + folded[done:], [*origin, *range(done, len(raw))]
 
-    def _plain_terms(self, word: str) -> tuple[str, ...] | None:
-        """None for a word whose terms depend on its neighbours."""
+    def _phrase(self, folded: list[str], at: int) -> tuple[int, tuple[str, ...]] | None:
+        for phrase, terms in self._phrases.get(folded[at], ()):
+            if tuple(folded[at : at + len(phrase)]) == phrase:
+                return at + len(phrase), terms
+        return None
+
+    def _plain_terms(self, word: str) -> tuple[str, ...]:
+        return _IT_DEPENDS if word in self._phrases else self._single(word)
+
+    def _single(self, word: str) -> tuple[str, ...]:
         if word in self._same:
             return self._same[word]
         if word in _SPECIAL or word[:1].isdigit():
-            return None
+            return _IT_DEPENDS
         if word in _DROPPED:
             return ()
         for prefix in ("non", "post"):
             if word.startswith(prefix) and (rest := self._same.get(word.removeprefix(prefix))):
                 return (prefix + "".join(rest),)
         return (
-            None if len(word) < 6 and _LETTERED_NUMERAL.fullmatch(word[:-1].upper() + word[-1:]) else (word,)
+            _IT_DEPENDS
+            if len(word) < 6 and _LETTERED_NUMERAL.fullmatch(word[:-1].upper() + word[-1:])
+            else (word,)
         )
 
     def _in_context(self, folded: list[str], at: int, spelling: str) -> tuple[int, tuple[str, ...]]:
         word, end = folded[at], at + 1
         following = folded[end] if end < len(folded) else ""
         labels = at > 0 and (not following or folded[at - 1] in _NUMBERED)
+        if (alone := self._single(word)) is not _IT_DEPENDS:
+            return end, alone
         if word in _PREFIXES and following:
-            return end + 1, self._plain(word + following) or (word + following,)
+            joined = self._single(word + following)
+            return end + 1, (word + following,) if joined is _IT_DEPENDS else joined
         if word == "secondary":
             return end, () if following == "to" else (word,)
         if word == "a":
