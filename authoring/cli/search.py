@@ -49,7 +49,7 @@ def command(
     for folder in pool or ():
         if not folder.is_dir():
             raise AuthoringError(f"{folder}: there is no such folder.", "Give --pool a folder of cases.")
-    index = _open(file, mapping)
+    index = open_with_progress(file, mapping)
     _report_bad_rows(file, index)
     query = Query(" ".join(words or ()), min_age, max_age, sex, specialty)
     page = index.search(query, limit, offset)
@@ -67,7 +67,7 @@ def command(
         note("Queries are not translated: use the language of the records.")
 
 
-def _open(file: Path, mapping: Path | None) -> "RecordIndex":
+def open_with_progress(file: Path, mapping: Path | None) -> "RecordIndex":
     from authoring.sources.index import open_index
 
     with ExitStack() as stack:

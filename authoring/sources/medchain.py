@@ -30,7 +30,7 @@ _NUMBERING = re.compile(
 _BETWEEN = re.compile(r"[\n；;。]|(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _LEAD_IN = re.compile(r"^.{0,8}?(?:诊断|确诊|印象)(?:考虑)?[为是:：]+|^(?:考虑为?|诊断)")
 _AFTER_DIAGNOSIS = re.compile(r"治疗(?:经过|方案|原则)?[:：]|诊断依据|鉴别诊断|处理[:：]|给予")
-_NOT_A_NAME = re.compile("患者|患儿|病人|查体|入院|出院|正常|未见|未及|无需|治疗|建议")
+_NOT_A_NAME = re.compile("患者|患儿|病人|查体|入院|出院|正常|未见|未及|无需|治疗|建议|是|本病|本例")
 _EDGES = " ：:，,、.．“”\"'‘’？?！!"
 
 
@@ -41,7 +41,7 @@ def is_filler(text: str) -> bool:
 
 def split_diagnoses(text: str) -> list[str]:
     """The names in a diagnosis line, which are often numbered and run together. Prose gives none."""
-    text = _AFTER_DIAGNOSIS.split(text)[0]
+    text = _AFTER_DIAGNOSIS.split(_HEADING.sub("", text))[0]
     names = []
     for part in _BETWEEN.split(_NUMBERING.sub("\n", text)):
         name = re.split("[:：]", _LEAD_IN.sub("", part.strip(_EDGES)).strip(_EDGES))[0]
@@ -97,7 +97,10 @@ def _record(item: Item) -> Record:
 def _leaves(fields: dict[str, object]) -> Iterator[Leaf]:
     for keys, text in values(fields):
         path = tuple(key.strip("【】") for key in keys)
-        if path[0] in ("其他", "病例摘要") and (heading := _HEADING.match(text)):
+        heading = _HEADING.match(text)
+        if heading and heading[1] == path[-1]:
+            text = text[heading.end() :]
+        elif heading and path[0] in ("其他", "病例摘要"):
             path, text = (*path, heading[1]), text[heading.end() :]
         words = "\n".join(filter(None, map(str.strip, _IMAGE.sub("", text).split("\n"))))
         if words and "图像" not in path:

@@ -69,7 +69,7 @@ def test_no_query_lists_by_score(dataset):
         (Query(sex="M"), {2}),
         (Query(max_age=0), {5}),
         (Query(min_age=9, max_age=69), {1, 3, 4}),
-        (Query("pain", min_age=70), {2}),
+        (Query("pain", min_age=70, max_age=199), {2}),
         (Query(specialty="Pediatrics", sex="female", usable_only=True), {5}),
         (Query(specialty="cardio"), {4}),
     ],
