@@ -48,7 +48,7 @@ class Encounter:
         self.max_steps = max_steps
         self._case = case
         self._findings = {finding.id: finding for finding in case.findings}
-        self.resolver = Resolver(case.findings, vocabulary or load_vocabulary())
+        self.resolver = Resolver.for_case(case, vocabulary or load_vocabulary())
         self._patient = patient or ScriptedPatient()
         self.reset()
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import asdict
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -103,10 +104,30 @@ def test_inspect(tmp_path, expected):
     assert [values["composite"] for values, _ in scores] == [1, 0, 0, 0, 0]
 
 
+@needs("inspect_ai", "the `inspect` extra")
+def test_inspect_eval_with_its_mock_model(tmp_path):
+    meningitis.write(tmp_path / "cases")
+    out = exported(tmp_path, "inspect")
+    tokenisers = Path(find_spec("litellm").origin).parent / "litellm_core_utils" / "tokenizers"
+    options = ["--model", "mockllm/model", "-T", "max_steps=3", "--log-format", "json", "--display", "none"]
+    python(
+        out,
+        "-m",
+        "inspect_ai._cli.main",
+        "eval",
+        "carebench_task.py",
+        *options,
+        TIKTOKEN_CACHE_DIR=str(tokenisers),
+    )
+    log = json.loads(next((out / "logs").glob("*_carebench_*.json")).read_text())
+    assert log["status"] == "success"
+    assert "no_commit" in log["samples"][0]["scores"]["policy"]["explanation"]
+
+
 DATASETS = """
 import json
 from datasets import load_dataset
-print(json.dumps([list(load_dataset(".", name, split="test")) for name in ("cases", "policies")]))
+print(json.dumps([list(load_dataset("../out", name, split="test")) for name in ("cases", "policies")]))
 """
 
 
