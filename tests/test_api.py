@@ -42,7 +42,8 @@ def test_the_documented_example(monkeypatch, capsys):
 def test_validate(tmp_path):
     with pytest.raises(api.AuthoringError, match="Found no case"):
         api.validate(tmp_path)
-    folder = meningitis.write(tmp_path, {**meningitis.CASE, "format": 2})
+    folder = meningitis.write(tmp_path)
+    (folder / "case.yaml").write_text("format: 2\n")
     (found,) = api.validate(str(tmp_path))
     assert (found.rule, found.severity, found.file, found.line) == (
         "newer-format",
