@@ -15,7 +15,7 @@ from authoring.sources.suitability import Suitability, assess
 from authoring.sources.traps import Trap
 
 # Raise this when the tables, the ranking, or what a reader gives changes. Indexes are then built again.
-VERSION = 1
+VERSION = 2
 
 Step = Callable[[float], None]
 

@@ -110,7 +110,7 @@ def test_vignette_text():
     [
         ("pmc-patients-1000.csv", 1000, "48aaa4887d03"),
         ("pmc-patients-200.json", 200, "62161f9e6fce"),
-        ("medchain-sample.json", 30, "b492142bf9eb"),
+        ("medchain-sample.json", 30, "858a086ed8c6"),
         ("agentclinic-medqa.jsonl", 107, "ec03061ed42e"),
     ],
 )
