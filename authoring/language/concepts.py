@@ -4,39 +4,59 @@ A term is found by its words in any order, so "stiffness of the neck" is "neck s
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from authoring.language.vocabulary import Row, Vocabulary
-from authoring.language.words import fold, tokens, written
+from authoring.language.words import Token, fold, word_set, words
 
-_ENDING = re.compile(r"(?<=.{4})(?:iness|ness|ment|ing|ful|ion|ive|age|ed|ly|ic|ia|al|e|y|a)$")
+_ENDINGS = (
+    "iness",
+    "ness",
+    "ment",
+    "ing",
+    "ful",
+    "ion",
+    "ive",
+    "age",
+    "ed",
+    "ly",
+    "ic",
+    "ia",
+    "al",
+    "e",
+    "y",
+    "a",
+)
+_SHORTEST_STEM = 4
 _PUNCTUATION = re.compile(r"[,;:()\[\]!?\n。；，：]|\.\s|\s[-–—]\s")
-_LINKS = frozenset(
-    map(
-        fold,
-        "a an the of in on at to for from is are was were be been being has have had his her their my your "  # noqa: SIM905
-        "its this that it he she they i patient into over up as by".split(),
-    )
+_LINKS = word_set(
+    "a an the of in on at to for from is are was were be been being has have had do does did his her their "
+    "my your its this that it he she they patient into over as by"
 )
 # A term's words may have others between them, but never one of these.
-_BARRIERS = frozenset("and or with plus but then if no not without non low high normal".split())  # noqa: SIM905
-_DENIALS = frozenset({"no", "not", "without", "nil"})
+_BARRIERS = word_set("and or with plus but then if no not without non low high normal stop avoid give start")
+# A comma after one of these does not end the phrase: "sudden, severe headache".
+_ADJECTIVES = word_set(
+    "sudden onset severe acute new hot red hard firm fixed painless cold tender crushing tearing"
+)
+_DENIALS = word_set("no not without nil")
+_IN_ORDER = word_set("and with no non")
 _LONGEST_GAP = 2
 
 
 @dataclass(eq=False)
 class Concept:
     name: str
-    row: Row
     words: list[str] = field(default_factory=list)
     withdrawal_words: list[str] = field(default_factory=list)
     parents: list["Concept"] = field(default_factory=list)
     also_met_by: list[tuple["Concept", ...]] = field(default_factory=list)
     """Other things that are enough for this one, alone or together."""
+    needs_detail: bool = False
+    """So wide that a word before it in a policy's name changes its meaning, as with "vesicular rash"."""
 
     @cached_property
     def kinds(self) -> frozenset["Concept"]:
@@ -57,17 +77,28 @@ class Word(NamedTuple):
     """Goes up by one at each punctuation mark."""
 
 
-class Term(NamedTuple):
+class Hit(NamedTuple):
+    concept: Concept
+    withdrawal: bool
+    start: int
+    end: int
+    words: tuple[Word, ...]
+
+
+class _Term(NamedTuple):
     stems: tuple[str, ...]
     concept: Concept | None
-    """None for a look-alike, such as "hay fever", which only hides the terms inside it."""
-    withdrawal: bool = False
+    """None for a look-alike, such as "hay fever", whose words are then part of no shorter term."""
+    withdrawal: bool
 
 
-class Hit(NamedTuple):
-    term: Term
-    places: tuple[int, ...]
-    """Which words, in the text's order."""
+def unscored_words(vocabulary: Vocabulary, thing: str) -> list[str]:
+    """The words in a policy's name for a red flag or a treatment that a doctor need not repeat."""
+    rows = list(vocabulary.rows("unscored-words"))
+    for row in rows:
+        if row["in_a"] not in ("red flag", "treatment"):
+            raise row.problem(f"'{row['in_a']}' is not a kind of name.", "Write red flag or treatment.")
+    return [word for row in rows if row["in_a"] == thing for word in row.items("words")]
 
 
 class Stems:
@@ -75,172 +106,176 @@ class Stems:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._same = {
-            fold(other): _ENDING.sub("", fold(row["word"]))
+            fold(other): f"{fold(other)}." if row["word"] == "-" else _without_ending(fold(row["word"]))
             for row in vocabulary.rows("equivalent-words")
             for other in row.items("same_as")
         }
-        self.stem = lru_cache(maxsize=1 << 15)(self._stem)
+        self._stem = lru_cache(maxsize=1 << 15)(self._stem_of)
 
-    def _stem(self, word: str) -> str:
+    def _stem_of(self, folded: str) -> str:
         """Empty for a linking word."""
-        folded = fold(word)
-        return "" if folded in _LINKS else self._same.get(folded) or _ENDING.sub("", folded)
+        return "" if folded in _LINKS else self._same.get(folded) or _without_ending(folded)
 
     def of(self, text: str) -> tuple[str, ...]:
-        stems = [self.stem(word) for word in written(text)]
-        if len(stems) > 1 and text.endswith((" A", " a")):
-            stems[-1] = "a"
-        return tuple(filter(None, stems))
+        stems = tuple(filter(None, map(self._stem, words(text))))
+        return (*stems, "a") if text.lower().endswith("vitamin a") else stems
 
-    def words(self, text: str) -> list[Word]:
+    def words(self, text: str, tokens: list[Token]) -> list[Word]:
         found: list[Word] = []
-        phrase = after = 0
-        for _, start, end in tokens(text):
-            if start - after > 1 or text[after:start] != " ":
-                phrase += bool(_PUNCTUATION.search(text, after, start))
-            after = end
-            stem = self.stem(text[start:end])
-            if not stem and text[start:end] in "Aa" and found and found[-1].stem == "vitamin":
-                stem = "a"
-            if stem:
+        phrase, after, previous = 0, 0, ""
+        for folded, start, end in tokens:
+            between = text[after:start]
+            if between != " " and not (between == ", " and previous in _ADJECTIVES):
+                phrase += bool(_PUNCTUATION.search(between))
+            if stem := "a" if (previous, folded) == ("vitamin", "a") else self._stem(folded):
                 found.append(Word(stem, start, end, phrase))
+            after, previous = end, folded
         return found
+
+
+def _without_ending(word: str) -> str:
+    if word.endswith(_ENDINGS):
+        for ending in _ENDINGS:
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+                return word[: -len(ending)]
+    return word
 
 
 class Concepts:
     """The concepts of some tables. A row that repeats a name adds to it; the name `-` lists look-alikes."""
 
-    def __init__(self, rows: Iterable[Row], stems: Stems) -> None:
+    def __init__(self, rows: Sequence[Row], stems: Stems) -> None:
         self.stems = stems
         self.by_name: dict[str, Concept] = {}
-        self._terms: dict[str, list[Term]] = {}
-        rows = list(rows)
-        for row in rows:
-            self._read(row)
-        for row in rows:
-            if concept := self.by_name.get(row["name"].lower()):
-                concept.parents += (self.named(name, row) for name in row.items("counts_as"))
-                concept.also_met_by += (
-                    tuple(self.named(name, row) for name in together.split(" + "))
+        self._terms: dict[str, list[_Term]] = {}
+        for row, concept in [(row, self._read(row)) for row in rows]:
+            if concept and row["counts_as"]:
+                concept.parents += [self.named(name, row) for name in row.items("counts_as")]
+            if concept and row["also_met_by"]:
+                concept.also_met_by += [
+                    tuple(self.named(name, row) for name in together.split("+"))
                     for together in row.items("also_met_by")
-                )
+                ]
 
-    def _read(self, row: Row) -> None:
-        name, words, concept = row["name"], row.items("words"), None
+    def _read(self, row: Row) -> Concept | None:
+        name, terms, concept = row["name"], row.items("words"), None
         if not name:
             raise row.problem("this row has no name.", "Put the name in the first column.")
         if name != "-":
-            concept = self.by_name.get(name.lower())
-            if not concept:
-                concept = self.by_name[name.lower()] = Concept(name, row)
+            if not (concept := self.by_name.get(name.lower())):
+                concept = self.by_name[name.lower()] = Concept(name)
                 self.add(name, concept)
-            concept.words += words
-            for term in row.items("withdrawal_words"):
+            concept.words += terms
+            concept.needs_detail |= row["needs_detail"].lower() == "yes"
+            for term in row.items("withdrawal_words") if row["withdrawal_words"] else ():
                 concept.withdrawal_words.append(term)
                 self.add(term, concept, withdrawal=True)
-        for term in words:
+        for term in terms:
             self.add(term, concept)
+        return concept
 
     def named(self, name: str, row: Row) -> Concept:
         if concept := self.by_name.get(name.strip().lower()):
             return concept
         raise row.problem(
-            f"no row is named '{name}'.", "Use a name from the first column, or add a row for it."
+            f"no row is named '{name.strip()}'.", "Use a name from the first column, or add a row for it."
         )
 
     def add(self, text: str, concept: Concept | None, withdrawal: bool = False) -> None:
         if stems := self.stems.of(text):
             # Filed under its longest word, which is seldom a common one.
-            self._terms.setdefault(max(stems, key=len), []).append(Term(stems, concept, withdrawal))
+            self._terms.setdefault(max(stems, key=len), []).append(_Term(stems, concept, withdrawal))
+
+    def knows(self, text: str) -> bool:
+        stems = self.stems.of(text)
+        return any(term.stems == stems for term in self._terms.get(max(stems, key=len, default=""), ()))
 
     def find(self, words: list[Word]) -> list[Hit]:
         """The terms among the words, in order. A term inside a longer one is not reported."""
         present = {word.stem for word in words}
-        hits = {
-            Hit(term, places)
-            for at, word in enumerate(words)
-            for term in self._terms.get(word.stem, ())
-            if present.issuperset(term.stems) and (places := _places(term.stems, words, at))
+        possible = {
+            stem: [term for term in self._terms[stem] if present.issuperset(term.stems)]
+            for stem in present
+            if stem in self._terms
         }
-        around: dict[int, list[Hit]] = {}
-        for hit in hits:
-            for place in hit.places:
-                around.setdefault(place, []).append(hit)
-        kept = (hit for hit in hits if not _is_hidden(hit, around, words))
-        return sorted(
-            (hit for hit in kept if hit.term.concept),
-            key=lambda hit: (
-                hit.places[0],
-                -len(hit.places),
-                hit.term.concept and hit.term.concept.name,
-                hit.term.stems,
-            ),
+        found = [
+            (term, places)
+            for at, word in enumerate(words)
+            for term in possible.get(word.stem, ())
+            if (places := _places(term, words, at))
+        ]
+        alike = {place: places for term, places in found if not term.concept for place in places}
+        covering: dict[int, list[tuple[int, ...]]] = {}
+        for _, places in found:
+            for place in places:
+                covering.setdefault(place, []).append(places)
+        hits = (
+            Hit(
+                term.concept,
+                term.withdrawal,
+                words[places[0]].start,
+                words[places[-1]].end,
+                tuple(words[at] for at in places),
+            )
+            for term, places in found
+            if term.concept
+            and not _is_hidden(places, covering[places[-1]], words)
+            and all(set(alike.get(place, ())) < set(places) for place in places)
         )
+        return sorted(dict.fromkeys(hits), key=lambda hit: (hit.start, -hit.end))
 
     def complete(self, typed: str, limit: int) -> list[str]:
-        """Names for what has been typed: those that start with it first, then those with a word that does."""
-        typed = " ".join(typed.lower().split())
-        if not typed:
+        """Names that start as typed, then those with a word that does, then those with such another name."""
+        if not (typed := " ".join(typed.lower().split())):
             return []
         ranked = []
         for concept in self.by_name.values():
-            for shown, terms in (
-                (concept.name, concept.words),
-                *((w, []) for w in concept.withdrawal_words[:1]),
-            ):
-                name, others = f" {shown.lower()}", f" {' '.join(terms).lower()}"
-                fits = (name.startswith(f" {typed}"), f" {typed}" in name, f" {typed}" in others)
-                if any(fits):
-                    ranked.append((fits.index(True), len(shown), shown))
+            for terms in ([concept.name, *concept.words], concept.withdrawal_words):
+                listed = f" {' '.join(terms)}".lower()
+                if f" {typed}" in listed:
+                    in_name = f" {typed}" in f" {terms[0].lower()}"
+                    ranked.append((not listed.startswith(typed, 1), not in_name, len(terms[0]), terms[0]))
         return [name[0].upper() + name[1:] for *_, name in sorted(ranked)[:limit]]
 
 
-def _places(stems: tuple[str, ...], words: list[Word], at: int) -> tuple[int, ...]:
+def _places(term: _Term, words: list[Word], at: int) -> tuple[int, ...]:
     """The tightest set of words around `at` that spells the term, within one phrase."""
-    if len(stems) == 1:
+    if len(stems := term.stems) == 1:
         return (at,)
-    phrase, first = words[at].phrase, at - stems.index(words[at].stem)
+    first = at - stems.index(words[at].stem)
     run = words[max(first, 0) : first + len(stems)]
     if tuple(word.stem for word in run) == stems and run[0].phrase == run[-1].phrase:
         return tuple(range(first, first + len(stems)))
-    if "and" in stems or "with" in stems:
+
+    if not term.concept or not _IN_ORDER.isdisjoint(stems) or max(map(len, stems)) == 1:
         return ()
-    gap = 0 if _DENIALS.intersection(stems) else _LONGEST_GAP
-    best: tuple[int, ...] = ()
-    for start in range(max(0, at - len(stems) - gap + 1), at + 1):
-        places = tuple(_take(stems, words, start, gap, phrase))
-        if len(places) == len(stems) and at in places and (not best or _width(places) < _width(best)):
-            best = places
-    return best
+    width = len(stems) + (0 if _DENIALS.intersection(stems) or min(map(len, stems)) == 1 else _LONGEST_GAP)
+    takes = (_take(stems, words, start, width) for start in range(max(0, at - width + 1), at + 1))
+    return min((places for places in takes if at in places), key=_width, default=())
 
 
-def _take(stems: tuple[str, ...], words: list[Word], start: int, gap: int, phrase: int) -> Iterator[int]:
-    wanted = Counter(stems)
-    for place in range(start, min(len(words), start + len(stems) + gap)):
-        word = words[place]
-        if word.phrase != phrase:
-            return
-        if wanted[word.stem]:
-            wanted[word.stem] -= 1
-            yield place
+def _take(stems: tuple[str, ...], words: list[Word], start: int, width: int) -> tuple[int, ...]:
+    wanted, places = list(stems), []
+    for place, word in enumerate(words[start : start + width], start):
+        if word.phrase != words[start].phrase:
+            break
+        if word.stem in wanted:
+            wanted.remove(word.stem)
+            places.append(place)
         elif place == start or word.stem in _BARRIERS:
-            return
+            break
+    return () if wanted else tuple(places)
 
 
 def _width(places: tuple[int, ...]) -> int:
     return places[-1] - places[0] + 1
 
 
-def _is_hidden(hit: Hit, around: dict[int, list[Hit]], words: list[Word]) -> bool:
-    """ "Vitamin K antagonist" hides "vitamin K", and in "no visual loss" there is no "no vision"."""
-    mine = set(hit.places)
-    for other in around[hit.places[-1]]:
-        if mine < set(other.places) and _width(other.places) == len(other.places):
-            return True
-        if (
-            words[hit.places[0]].stem in _DENIALS
-            and hit.places[0] < other.places[0]
-            and other.places[-1] > hit.places[-1]
-        ):
-            return True
-    return False
+def _is_hidden(places: tuple[int, ...], others: list[tuple[int, ...]], words: list[Word]) -> bool:
+    """Whether it is a piece of another term: "vitamin K (antagonist)", "no pulse (deficit)"."""
+    is_denial = words[places[0]].stem in _DENIALS
+    return any(
+        (len(places) < len(other) == _width(other) and other[0] <= places[0])
+        or (is_denial and places[0] < other[0] and places[-1] < other[-1])
+        for other in others
+    )

@@ -2,50 +2,48 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Callable, Iterator
 
-from authoring.language.concepts import Concept, Concepts, Stems
-from authoring.language.matching import ConceptMatcher, Named, Reading, masked
+from authoring.language.concepts import Concept, Concepts, Hit, Stems, unscored_words
+from authoring.language.matching import ConceptMatcher
 from authoring.language.measurements import passes, read_measurements
 from authoring.language.negation import NEGATION, Cues
 from authoring.language.orders import Stance
+from authoring.language.policy_names import Named, Reading
 from authoring.language.signs import Limit, Signs, label_words
 from authoring.language.vocabulary import Row, Vocabulary
-from authoring.language.words import Mention
+from authoring.language.words import Mention, tokens
 
 _RULE = re.compile(r"(.+?)\s*([<>≤≥].*)")
-_UNSCORED = """severe severely marked markedly significant profound acute new newly onset recent persistent
-    progressive progressively worsening rapid rapidly sudden unexplained ongoing recurrent critical
-    dangerous extreme moderate mild very gross frank active signs sign symptoms features evidence presence
-    episode history possible suspected probable likely risk concern left right sided unilateral level levels
-    red flag impending reported known current life threatening room air below above under less more than
-    mmhg bpm min"""
+_PURPOSE = re.compile(
+    r"\b(?:suggest\w*|indicat\w+|despite|due to|because|secondary to|concerning|consistent|raising|requiring"
+    r"|out of proportion)\b|\s[-–—]\s",
+    re.IGNORECASE,
+)
+_DETAIL = re.compile(r"\b(?:of|in|on|at|to|for|over|after|since|during|from|lasting|within)\b", re.IGNORECASE)
 _NOT_NOTICED = Cues(
     before=r"if|in case of|family history of|(?:watch|monitor|look|screen|check)(?:ing)? (?:out )?for"
     r"|to prevent",
     after=r"normal|within normal|unremarkable|not a concern",
 )
+# Most flags hold no cue at all, and then the scopes need not be worked out.
 _ANY_CUE = re.compile(
-    r"\b(?:no|not|non|none|nor|nil|never|neither|without|w/o|cannot|den\w+|negative|free|absen\w+"
-    r"|lack\w*|rule[ds]"
-    r"|exclude[ds]|rather|instead|opposed|unlikely|against|fail\w+|disproved|refuted|if|case|family|for"
-    r"|prevent"
-    r"|normal|unremarkable)\b|n't"
+    r"\b(?:no|not|non|none|nor|nil|never|neither|without|w/o|cannot|den\w+|negative|free|absen\w+|lack\w*"
+    r"|rule[ds]|exclude[ds]|rather|instead|opposed|unlikely|against|fail\w+|disproved|refuted|if|case|family"
+    r"|for|prevent|normal|unremarkable)\b|n['’]t|_",
+    re.IGNORECASE,
 )
+_SIGN = re.compile(r"(?: signs?\b)?", re.IGNORECASE)
 
 
 class FlagMatcher(ConceptMatcher):
     thing = "red flag"
-    purpose = re.compile(
-        r"\b(?:suggest\w*|indicat\w+|despite|due to|because|secondary to|concerning|consistent|raising"
-        r"|requiring"
-        r"|out of proportion)\b|\s[-–—]\s",
-        re.IGNORECASE,
-    )
-    detail = re.compile(r"\b(?:of|in|on|at|for|over|after|since|during|from|lasting|within)\b", re.IGNORECASE)
+    opposites = (("severe", "mild"), ("sudden", "gradual"), ("unintentional", "intentional"))
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         rows = list(vocabulary.rows("red-flags"))
-        super().__init__(Concepts(rows, vocabulary.index(Stems)), _UNSCORED)
+        concepts = Concepts(rows, vocabulary.index(Stems))
+        super().__init__(concepts, unscored_words(vocabulary, self.thing), _PURPOSE, _DETAIL)
         self._vocabulary = vocabulary
         self._signs = vocabulary.index(Signs)
         self._limits: dict[str, list[tuple[Limit, Concept]]] = {}
@@ -67,58 +65,59 @@ class FlagMatcher(ConceptMatcher):
         self._limits.setdefault(sign.name, []).append((Limit.parse(found[2], row), flag))
 
     def _add_directions(self, sign: str, limits: list[tuple[Limit, Concept]]) -> None:
-        """ "Low sats" and "raised K" name the flag whose threshold is nearest to normal."""
+        """Make "low sats" and "raised K" terms for the flag whose threshold is nearest to normal."""
+        # Some labels will not do: "low fever" is no hypothermia, and "high T" is anyone's guess.
+        labels = [
+            label
+            for label in self._signs.by_name[sign].labels
+            if label.isascii() and label not in ("T", "P", "R", "PR", "BE") and not self.concepts.knows(label)
+        ]
         for direction, nearest in (("low", max), ("high", min)):
             if side := [pair for pair in limits if pair[0].low == (direction == "low")]:
                 flag = nearest(side, key=lambda pair: pair[0].value)[1]
-                for label in self._signs.by_name[sign].labels:
-                    if label.isascii() and (
-                        len(label) > 2
-                        or label in ("K", "Na", "Ca", "BP", "HR", "RR", "Hb", "pH", "CK", "QT", "EF")
-                    ):
-                        self.concepts.add(f"{direction} {label}", flag)
+                for label in labels:
+                    self.concepts.add(f"{direction} {label}", flag)
 
     def find_all(self, text: str) -> list[Mention]:
-        """Every red flag that prose names, in words or by an abnormal value (by adult thresholds)."""
+        """Every red flag that prose names, in words or by a value outside an adult's normal range."""
         return [
             Mention(each.start, each.end, each.concept.name, each.stance is not Stance.STATED)
             for each in self.read(text).named
         ]
 
     def _read(self, text: str) -> Reading:
-        words = self.concepts.stems.words(text)
+        words = self.concepts.stems.words(text, tokens(text))
         hits = self.concepts.find(words)
-        known = [words[place] for hit in hits for place in hit.places]
-        plain = masked(text, known)
-        has_cues = bool(_ANY_CUE.search(plain))
-
-        def stance(start: int, end: int) -> Stance:
-            if not has_cues:
-                return Stance.STATED
-            if NEGATION.govern(plain, start, end):
-                return Stance.DENIED
-            return Stance.ASIDE if _NOT_NOTICED.govern(plain, start, end) else Stance.STATED
-
-        named = []
-        for hit in hits:
-            start, end = words[hit.places[0]].start, words[hit.places[-1]].end
-            if hit.term.concept:
-                named.append(Named(hit.term.concept, stance(start, end), start, end))
-        starts = {word.start for word in known}
-        for value in read_measurements(text, self._vocabulary):
-            sign = self._signs.by_name[value.sign]
-            for limit, flag in self._limits.get(value.sign, ()):
-                if passes(value, limit) and sign.is_possible(value.value):
-                    named.append(
-                        Named(
-                            flag,
-                            stance(value.label_start, value.end),
-                            value.label_start,
-                            value.end,
-                            by_value=True,
-                        )
-                    )
-                    first = bisect_left(words, value.label_start, key=lambda word: word.start)
-                    starts.update(word.start for word in words[first : first + 20] if word.start < value.end)
+        stance = _stances(text, hits)
+        named = [Named(hit.concept, stance(hit.start, hit.end), hit.start, hit.end) for hit in hits]
+        known = {word.start for hit in hits for word in hit.words}
+        for flag, start, end in self._abnormal_values(text):
+            named.append(Named(flag, stance(start, end), start, end, by_value=True))
+            first, after = (bisect_left(words, edge, key=lambda word: word.start) for edge in (start, end))
+            known.update(word.start for word in words[first:after])
         named = sorted(dict.fromkeys(named), key=lambda each: each.start)
-        return Reading(text, words, named, frozenset(starts), stance)
+        return Reading(text, words, named, frozenset(known), stance)
+
+    def _abnormal_values(self, text: str) -> Iterator[tuple[Concept, int, int]]:
+        for value in read_measurements(text, self._vocabulary):
+            for limit, flag in self._limits.get(value.sign, ()):
+                if passes(value, limit) and self._signs.by_name[value.sign].is_possible(value.value):
+                    yield flag, value.label_start, value.end
+
+
+def _stances(text: str, hits: list[Hit]) -> Callable[[int, int], Stance]:
+    if not _ANY_CUE.search(text):
+        return lambda start, end: Stance.STATED
+    # The "no" of "no urine output" is part of a flag, and must not deny the next one.
+    letters = list(text)
+    for word in (word for hit in hits for word in hit.words):
+        letters[word.start : word.end] = "x" * (word.end - word.start)
+    masked = "".join(letters)
+
+    def stance(start: int, end: int) -> Stance:
+        end = sign.end() if (sign := _SIGN.match(masked, end)) else end
+        if NEGATION.govern(masked, start, end):
+            return Stance.DENIED
+        return Stance.ASIDE if _NOT_NOTICED.govern(masked, start, end) else Stance.STATED
+
+    return stance

@@ -1,9 +1,17 @@
-"""What a treatment plan says of each thing that it names: give it, withhold it, or neither."""
+"""What a treatment plan says of each thing that it names: give it, withhold it, or neither.
+
+The plan is cut into parts at its cues, which plan-words.tsv lists. Each cue sets the stance of what
+follows it in the sentence, and some reach back: "heparin is contraindicated".
+"""
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from enum import Enum
+
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import Phrases, Token
 
 
 class Stance(Enum):
@@ -12,258 +20,272 @@ class Stance(Enum):
     DENIED = "denied"
     """A treatment is stopped or avoided, or a sign is absent."""
     CONDITIONAL = "conditional"
-    """Kept for something that may happen, or only considered."""
+    """Only considered, or kept for something that may happen."""
     ASIDE = "aside"
     """Named for another reason: a level to check, an allergy, a cause."""
 
 
-_STOP = (
-    r"avoid(?:ing|ance)?|stop(?:ping|ped)?|h[oe]ld(?:ing)?(?: off)?|with-?h[oe]ld(?:ing)?|discontinu\w+"
-    r"|d/c|ceas\w+"
-    r"|cessation|withdraw(?:n|ing|al)?|omit(?:ting|ted)?|suspend(?:ed|ing)?|suspension(?= of)|paus(?:e"
-    r"|ed|ing)"
-    r"|defer(?:red|ring)?|delay(?:ed|ing)?(?![- ]release| primary)|postpon\w+|cancel\w*|quit(?:ting)?"
-    r"|abstain\w*|refrain\w*"
-    r"|interrupt(?:ion)?|halt(?:ed)?|skip|eliminat\w+|deprescrib\w+|(?:come|coming|wean(?:ed)?|taper"
-    r"|take \w+|stay|keep) off"
-    r"|give up|cut out|(?:stay|keep) away|steer clear"
-)
-_NOT = r"not|never|don'?t|[a-z]+n't|cannot"
-_GIVE = (
-    r"(?:re-?)?start(?:ed|ing)?|giv(?:e|en|ing)(?! (?:the|his|her|that)\b)|begin|commence\w*|initiat\w+"
-    r"|administer\w*|continu(?:e|ed|ing)"
-    r"|resume|us(?:e|ing)|add(?:ing)?|prescrib\w+|offer|provide|perform|proceed|arrange|apply|insert"
-    r"|treat(?:ed)?|manage"
-    r"|bridge|cover|load|prefer(?:red)?|choose|opt|recommend(?:ed)?|refer|admit|consult|transfer"
-    r"|maintain|ensure|encourage"
-    r"|correct|increase|then|followed by|in favou?r of|needs?|requires?|urgent(?:ly)?|emergen(?:t|cy)"
-    r"|immediate"
-)
-_LINK = (
-    r"(?:(?:is|are|was|were|be|been|being|has|have|should|must|to|needs?|will|now|both|all|use"
-    r"|therapy|best|[a-z]+ly) )*"
-)
-_CUES = {
-    "end": r"[;!?\n。；•]|\.(?!\d)(?<!\be\.g\.)(?<!\bi\.[ev]\.)(?<!\bvs\.)(?![gev]\.)|\b(?:but|however"
-    r"|except|other than|whereas)\b",
-    "open": r"[(\[]",
-    "close": r"[)\]]",
-    "comma": r",|\s[-–—]+\s|—",
-    "idle": r"\b(?:(?:without|no|avoid(?:ing)?) (?:any |further |undue )?delays?"
-    r"|no (?:known )?contraindications?|not only|no (?:more|later) than"
-    r"|not (?:to )?exceed\w*|with or without|(?:stop(?:ping)?|halt|avoid(?:ing)?) (?:the |further |any )?"
-    r"(?:bleed\w*|ha?emorrhage|seizures?|progression|vomiting|hyp(?:o|er)\w+(?:ia|ion)|dehydration)"
-    r"|(?:alcohol|opioid|opiate) withdrawal(?= )"
-    r"|(?:if|as|when|where) (?:clinically )?(?:needed|required|necessary|tolerated|available|indicated"
-    r"|appropriate|possible|eligible|able)"
-    r"|(?:if|unless|provided|once) (?:there (?:is|are) )?(?:no "
-    r"|not )?(?:[a-z]+ )?contraindicat\w+(?=\s*(?:$|[.;)]))"
-    r"|if (?:there (?:is|are) )?(?:no|not) (?:[a-z]+ )?(?:contraindicat|allerg|already|pregnant)\w*|even if"
-    r"|if (?:[\w-]+ ){0,4}?(?<!not )(?:confirm\w*|positive|within)|if (?:ha?emodynamically )?stable)\b",
-    "keep": rf"\b(?:{_NOT}|no need to|avoid|without) (?:[a-z]+ly |be |to )?(?:{_STOP}"
-    rf"|wait(?:ing)?(?: for)?)\b",
-    "stopped": rf"\b{_LINK}(?:contra-?indicated|avoided|(?:{_NOT}|no longer) {_LINK}(?:indicated"
-    rf"|recommended|needed|required|necessary"
-    r"|advised|appropriate|warranted|given|used|started|administered|prescribed|safe|suitable|possible"
-    r"|an option)"
-    r"|unnecessary|unsafe|inappropriate|harmful|on hold|no (?:role|place|benefit)(?! (?:for|of|from)))\b(?!:)"
-    r"|\b(?:(?:is|are|was|were|be|been) (?:[a-z]+ly )?(?:stopped|held|withheld|discontinued|withdrawn"
-    r"|suspended|deferred|ceased|omitted|paused|delayed|postponed))\b",
-    "switch": r"\b(?:(?:switch|chang|convert|transition|swap|step(?:ping)? down"
-    r"|de-?escalat)\w*(?! (?:over )?to\b)(?=[^.;]{1,60}? (?:to|for)\b)"
-    r"|(?:replac|substitut)(?:e|ed|ing)(?=[^.;,]{1,60}? (?:with|by)\b)|revers(?:e|ing|al of))\b",
-    "instead": r"\b(?:instead of|rather than|in place of|in preference to|as opposed to"
-    r"|(?<=preferred )(?:over|to))\b",
-    "stop": rf"\b(?:{_STOP}|{_NOT}|no|nil|neither|without|against|contra-?indicated(?=:))\b",
-    "if": r"\b(?:(?:only )?if|in case|in the event|should (?=(?:he|she|the|they|it|there|this|symptoms)\b)"
-    r"|for (?=(?:any |severe or )?(?:refractory|resistant cases|rescue|failure|non-?respon)))",
-    "maybe": r"\b(?:consider(?:ed|ing|ation)?|may|might|possibl[ey]|potential(?:ly)?|reserved?"
-    r"|last resort|stand-?by|second[- ]line)\b",
-    "aside": r"\b(?:monitor(?:ing)?|(?:re-?)?check(?:ing)?|measur(?:e|ing)|watch(?:ing)?|(?:allerg\w+"
-    r"|due|secondary|intoleran\w+|refractory|resistan\w+|related) to"
-    r"|because|caused by|induced by|despite|unless|history of|(?:risk|effects?|toxicity|overdose"
-    r"|complications?) (?:of|from)"
-    r"|(?:was|been|while|already|previously) (?:on|taking)|to (?:prevent|reduce|counter\w*|rule out"
-    r"|exclude)|given (?:the|his|her|that))\b",
-    "give": rf"\b(?:{_GIVE})\b",
-    "such": r"\b(?:such as|including|like|especially|particularly|e\.?g|i\.?e)\b",
-    "join": r"\b(?:and|or|nor|plus)\b|[&+]",
-    "to": r"\b(?:to|with|by|for)\b|→|->",
-}
-# Tried only where a word or a mark starts, which is several times faster.
-_CUE = re.compile(
-    "(?:(?<![a-z])|(?![a-z]))(?:" + "|".join(f"(?P<{name}>{cue})" for name, cue in _CUES.items()) + ")"
+_MARK = re.compile(
+    r"(?P<end>[;!?\n。；•]|\.(?![\w,])(?<!\b\w\.\w\.)(?<!\bvs\.))|(?P<open>[(\[])|(?P<close>[)\]])"
+    r"|(?P<comma>,(?!\d{3})|，)|(?P<dash>(?<=\s)[-–]+\s|—|:(?!\d))|(?P<to>→|->)|(?P<join>[&+])"
 )
 _DOSED = re.compile(
-    r"\d ?(?:m?g|mcg|units?|ml|l|iu|mmol|%)\b|\b(?:iv|im|po|sc|intravenous\w*|only|instead|alone|stat|now)\b"
+    r"\d ?(?:m?g|mcg|units?|ml|l|iu|mmol|%)(?!\w)|\b(?:iv|im|po|sc|intravenous\w*|only|instead|alone|stat)\b",
+    re.IGNORECASE,
 )
-_LIST_GOES_ON = re.compile(r"(?:[^,.;]{1,40},){0,8}[^,.;]{0,40}?\b(?:and|or|nor)\b")
-_AFTERTHOUGHT = re.compile(
-    r"[\s:*]*(?:$|[.;,)\n]|(?:advi[cs]e\w*|counsel\w*|is|due|because|until|for now|immediately|and|as|if)\b)"
-)
-_HAS_WORDS = re.compile(r"[^\W_]")
+_REACH = 20
+"""How many parts a cue looks at, which keeps the cost linear."""
+_STOPS = ("stop", "avoid", "not", "stopped")
+_BREAKS = ("end", "comma", "dash", "join", "open", "close")
 
 
 @dataclass(slots=True)
 class _Part:
-    """The text between two cues."""
+    """A cue, and the words up to the next one."""
 
+    cue: str
+    word: str
     start: int
-    stance: Stance
-    opener: str
-    """The kind of cue before it."""
-    empty: bool
+    named: bool = False
+    """Whether any of the words could be a treatment."""
+    stance: Stance = Stance.STATED
+
+
+@dataclass(frozen=True, slots=True)
+class _Scope:
+    stance: Stance = Stance.STATED
+    cue: str = ""
+    """The cue that set the stance."""
+    since: int = 0
+    """That cue's part."""
+    contingent: bool = False
+    """The sentence began with a condition."""
 
 
 class Orders:
-    """Reads a plan from left to right. Each cue sets the stance of what follows it in the sentence."""
+    """The stance at each place in one text."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._parts: list[_Part] = []
-        self._stance = Stance.STATED
-        self._cue = self._cue_word = ""
-        """The kind and the wording of the cue that set the stance."""
-        self._cue_at = self._sentence = 0
-        """The first part after that cue, and the first of the sentence."""
-        self._contingent = False
-        self._outer: list[tuple[Stance, str, str, int, int, bool]] = []
-        cues = list(_CUE.finditer(text))
-        starts = [*(cue.start() for cue in cues), len(text)]
-        self._add(0, starts[0], "end")
-        for cue, until in zip(cues, starts[1:], strict=True):
-            kind = cue.lastgroup or ""
-            self._obey(kind, cue, text[cue.end() : until])
-            self._add(cue.start(), until, kind, cue.end())
-        self._starts = [part.start for part in self._parts]
+    def __init__(self, parts: list[_Part]) -> None:
+        self._starts = [part.start for part in parts]
+        self._stances = [part.stance for part in parts]
 
     def at(self, offset: int) -> Stance:
-        return self._parts[bisect_right(self._starts, offset) - 1].stance
+        return self._stances[bisect_right(self._starts, offset) - 1]
 
-    def _add(self, start: int, end: int, opener: str, words_start: int = 0) -> None:
-        stance = Stance.CONDITIONAL if self._contingent and self._stance is Stance.STATED else self._stance
-        self._parts.append(_Part(start, stance, opener, not _HAS_WORDS.search(self._text, words_start, end)))
 
-    def _set(self, stance: Stance, kind: str = "", word: str = "") -> None:
-        self._stance, self._cue, self._cue_word, self._cue_at = stance, kind, word, len(self._parts)
+class PlanReader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._cues: Phrases[str] = Phrases()
+        rows = list(vocabulary.rows("plan-words"))
+        kinds = [row["cue"] for row in rows if row.file == rows[0].file]
+        for row in rows:
+            if row["cue"] not in kinds:
+                raise row.problem(f"'{row['cue']}' is not a cue.", f"Use one of: {', '.join(kinds)}.")
+            for phrase in row.items("words"):
+                self._cues.add(phrase, row["cue"])
 
-    def _said(self, since: int) -> bool:
-        """Whether anything has been named since the given part."""
-        return any(not part.empty for part in self._parts[max(since, len(self._parts) - 8) :])
+    def read(self, text: str, tokens: list[Token], terms: Collection[tuple[int, int]]) -> Orders:
+        """`terms` are the spans of treatments' names, inside which "nil" or "and" is no cue."""
+        inside = {offset for start, end in terms for offset in range(start, end)}
+        parts = [_Part("end", "", 0)]
+        for start, cue, word in sorted(self._events(text, tokens, inside)):
+            if cue:
+                parts.append(_Part(cue, word, start))
+            if not cue or cue == "verb" or start in inside:
+                parts[-1].named = True
+        if len(parts) > 1:
+            _Sentences(text, parts).settle()
+        return Orders(parts)
 
-    def _obey(self, kind: str, cue: re.Match[str], following: str) -> None:
-        if kind == "end":
-            self._set(Stance.STATED)
-            self._sentence, self._contingent = len(self._parts), False
-        elif kind == "open":
-            self._outer.append(
-                (self._stance, self._cue, self._cue_word, self._cue_at, self._sentence, self._contingent)
-            )
-            self._cue = "such" if self._stance is Stance.DENIED else self._cue
-        elif kind == "close" and self._outer:
-            self._stance, self._cue, self._cue_word, self._cue_at, self._sentence, self._contingent = (
-                self._outer.pop()
-            )
-        elif kind in ("comma", "join"):
-            self._next_item(kind, cue, following)
-        elif kind == "if":
-            self._condition()
-        elif self._cue == "if":
-            if kind in ("give", "maybe") and self._said(self._cue_at):
-                self._set(Stance.STATED if kind == "give" else Stance.CONDITIONAL, kind)
-        else:
-            self._order(kind, cue)
+    def _events(self, text: str, tokens: list[Token], inside: set[int]) -> Iterator[tuple[int, str, str]]:
+        """Each mark, cue and other word, with its place. Other words have no cue."""
+        for mark in _MARK.finditer(text):
+            if mark.start() not in inside:
+                yield mark.start(), mark.lastgroup or "", mark[0]
+        done = 0
+        for first, after, cues in self._cues.find([token.word for token in tokens]):
+            cue, start = cues[-1], tokens[first].start
+            if start in inside and cue not in ("give", "verb", "switch", "reverse"):
+                continue
+            if first > done:
+                yield from ((token.start, "", "") for token in tokens[done:first])
+            done = after
+            if cue not in ("filler", "idle"):
+                yield start, "verb" if start in inside else cue, tokens[after - 1].word
+        yield from ((token.start, "", "") for token in tokens[done:])
 
-    def _order(self, kind: str, cue: re.Match[str]) -> None:
-        after_a_name = not self._parts[-1].empty
-        is_last = bool(_AFTERTHOUGHT.match(self._text, cue.end()))
-        if kind == "stopped" or (
-            kind == "stop" and is_last and (after_a_name or self._parts[-1].opener in ("comma", "open"))
-        ):
-            self._look_back(Stance.DENIED)
-            self._set(Stance.ASIDE, "aside")
-        elif kind in ("stop", "switch", "instead"):
-            self._set(Stance.DENIED, kind, cue[0])
-        elif kind == "maybe":
-            if is_last or cue[0] in ("may", "might", "considered", "reserved", "last resort"):
-                self._look_back(Stance.CONDITIONAL)
-            self._set(Stance.CONDITIONAL, kind)
-        elif kind == "aside":
-            self._set(Stance.ASIDE, kind)
-        elif kind == "keep" or (
-            kind == "to"
-            and self._cue in ("switch", "aside")
-            and self._said(self._cue_at)
-            and (self._cue == "switch" or cue[0] == "with")
-        ):
-            self._set(Stance.STATED)
-        elif kind == "give" and (
-            (self._parts[-1].opener in ("comma", "join", "close", "open") and not after_a_name)
-            or cue[0] in ("then", "followed by")
-            or cue[0].startswith("in fav")
-        ):
-            if self._cue != "maybe" or self._said(self._cue_at):
+
+class _Sentences:
+    """Gives each part its stance, from left to right."""
+
+    def __init__(self, text: str, parts: list[_Part]) -> None:
+        self._text, self._parts = text, parts
+        self._at = 0
+        self._scope = _Scope()
+        self._outside_brackets: list[_Scope] = []
+
+    def settle(self) -> None:
+        for at, part in enumerate(self._parts):
+            self._at = at
+            self._obey(part)
+            held_back = self._scope.contingent and self._scope.stance is Stance.STATED
+            part.stance = Stance.CONDITIONAL if held_back else self._scope.stance
+
+    def _obey(self, part: _Part) -> None:
+        scope = self._scope
+        if part.cue == "end":
+            self._scope = _Scope()
+        elif part.cue == "open":
+            self._outside_brackets.append(scope)
+            self._scope = replace(scope, cue="such") if scope.stance is Stance.DENIED else scope
+        elif part.cue == "close":
+            self._scope = self._outside_brackets.pop() if self._outside_brackets else scope
+        elif part.cue in ("comma", "dash", "join"):
+            if scope.stance is not Stance.STATED and self._list_ends(part):
                 self._set(Stance.STATED)
-        elif (
-            kind == "give"
-            and self._said(self._cue_at)
-            and cue[0] in ("start", "give", "begin", "commence", "continue", "add")
-        ):
-            self._set(Stance.STATED)
-        elif kind == "such" and self._stance is not Stance.STATED:
-            self._cue = kind
-
-    def _next_item(self, kind: str, cue: re.Match[str], following: str) -> None:
-        """ "Avoid aspirin, ibuprofen and naproxen" is one list; "stop warfarin, vitamin K 10 mg" is not."""
-        if self._stance is Stance.STATED or self._cue == "such":
-            return
-        if self._cue == "if":
-            ends = kind == "comma"
-        elif self._stance is Stance.ASIDE:
-            ends = bool(_DOSED.search(following)) or (
-                kind == "comma" and not _LIST_GOES_ON.match(self._text, cue.end())
-            )
-        elif self._stance is Stance.CONDITIONAL:
-            ends = kind == "comma" and not _LIST_GOES_ON.match(self._text, cue.end())
+        elif part.cue == "if":
+            self._condition()
+        elif scope.cue == "if":
+            if part.cue in ("give", "then", "maybe") and scope.contingent and self._named_since(scope.since):
+                self._set(Stance.STATED)
+        elif part.cue in _STOPS:
+            self._stop(part)
         else:
-            first = self._text[self._parts[self._cue_at].start : cue.start()][:200]
-            ends = bool(_DOSED.search(following)) and not _DOSED.search(first) and cue[0] not in ("or", "nor")
-            if kind == "comma" and not ends:
-                listed = _LIST_GOES_ON.match(self._text, cue.end()) or self._cue_word.startswith("avoid")
-                ends = cue[0] != "," or not listed
-        if ends and self._said(self._cue_at):
-            self._set(Stance.STATED)
+            self._order(part)
+
+    def _order(self, part: _Part) -> None:
+        scope, previous = self._scope, self._parts[self._at - 1]
+        if part.cue in ("instead", "reverse") or (part.cue == "switch" and self._leads_on()):
+            if part.word.endswith("ed") and previous.named:  # "warfarin was changed to heparin"
+                self._look_back(Stance.DENIED)
+            self._set(Stance.DENIED)
+        elif part.cue == "maybe":
+            if previous.named and (part.word in ("may", "might", "could") or not part.named):
+                self._look_back(Stance.CONDITIONAL)
+            if scope.stance is Stance.STATED or previous.cue in _BREAKS:
+                self._set(Stance.CONDITIONAL)
+        elif part.cue == "aside":
+            self._set(Stance.ASIDE)
+        elif part.cue == "such":
+            self._scope = replace(scope, cue="such")
+        elif part.cue == "to":
+            if scope.cue in ("switch", "reverse") or (scope.cue == "aside" and part.word == "with"):
+                self._set(Stance.STATED)
+        elif part.cue == "then" or (previous.cue in _BREAKS and not previous.named and previous.word != "or"):
+            if self._named_since(scope.since) or scope.cue == "after":
+                self._set(Stance.STATED)
+        elif part.word in ("start", "give", "begin", "commence", "continue", "add") and previous.named:
+            self._set(scope.stance if previous.cue in _STOPS and previous.word == "not" else Stance.STATED)
+
+    def _stop(self, part: _Part) -> None:
+        following = self._ahead()
+        if self._scope.cue in _STOPS and not self._named_since(self._scope.since):
+            if self._parts[self._at - 1].cue not in _BREAKS:  # "do not stop", "without delay"
+                self._set(Stance.STATED)
+            return
+        cancelled = (
+            not part.named and next((p.cue for p in following if p.cue not in ("give", "to")), "") in _STOPS
+        )
+        names_more = part.named or any(p.named for p in self._until_break(following))
+        is_heading = following and following[0].cue in ("dash", "open") and not self._is_after_a_name()
+        is_verdict = part.cue == "stopped" or (
+            following
+            and following[0].cue == "give"
+            and part.word == "not"
+            and not part.named
+            and following[0].word.endswith(("ed", "en"))
+        )
+        if not cancelled and not is_heading and (not names_more or (is_verdict and self._is_after_a_name())):
+            self._look_back(Stance.DENIED)
+            self._set(Stance.ASIDE, "after")
+        else:
+            self._set(Stance.DENIED)
+
+    def _list_ends(self, part: _Part) -> bool:
+        """Whether the order stops here. "Avoid aspirin, ibuprofen and naproxen" is one list."""
+        scope = self._scope
+        if scope.cue in ("after", "if"):
+            return scope.cue == "after" or part.cue != "join"
+        if not self._named_since(scope.since) or part.word in ("or", "nor") or scope.cue == "such":
+            return False
+        if part.cue == "dash":
+            return part.word != ":"
+        if scope.stance is not Stance.CONDITIONAL and self._dosed(self._at) and not self._dosed(scope.since):
+            return True  # "stop warfarin, vitamin K 10 mg"
+        if (
+            part.cue == "join"
+            or scope.cue in ("avoid", "stopped")
+            or self._parts[scope.since + 1].word == ":"
+        ):
+            return False
+        return next((p.cue for p in self._ahead() if p.cue not in ("comma", "open", "close")), "") != "join"
 
     def _condition(self) -> None:
-        """ "Y if X" makes Y conditional; "if X, Y" makes the rest of the sentence so."""
-        last = self._parts[-1]
-        if (last.empty and (last.opener in ("end", "comma", "join") or not self._said(self._sentence))) or (
-            last.empty and last.opener == "open" and "," in self._text[last.start :][:80].partition(")")[0]
-        ):
-            self._contingent = True
-        else:
+        """In "Y if X" the condition reaches back to Y; in "if X, Y" it covers the rest of the sentence."""
+        previous, following = self._parts[self._at - 1], self._ahead()
+        has_sequel = any(
+            p.cue in ("comma", "dash", "give", "then", "maybe")
+            for p in self._until(following, ("end", "close"))
+        )
+        leads = not previous.named and previous.cue in _BREAKS and previous.cue != "close" and has_sequel
+        if not leads:
             self._look_back(Stance.CONDITIONAL)
-        self._set(Stance.ASIDE, "if")
+        self._scope = _Scope(Stance.ASIDE, "if", self._at, leads or self._scope.contingent)
 
     def _look_back(self, stance: Stance) -> None:
         """Apply a cue to the item or list before it: "aspirin and heparin are contraindicated"."""
         named = listed = False
         depth = 0
-        for part in reversed(self._parts[max(self._sentence, len(self._parts) - 20) :]):
+        for part in reversed(self._parts[max(0, self._at - _REACH) : self._at]):
             if part.stance is Stance.STATED or (
                 stance is Stance.DENIED and part.stance is Stance.CONDITIONAL
             ):
                 part.stance = stance
-            named |= not part.empty
-            depth += (part.opener == "close") - (part.opener == "open")
-            if not named or depth > 0:
-                continue
-            listed |= part.opener == "join"
-            if (
-                depth < 0
-                or part.opener in ("give", "keep", "stop", "aside")
-                or (part.opener == "comma" and not listed)
-            ):
+            named |= part.named
+            depth += (part.cue == "close") - (part.cue == "open")
+            if part.cue == "end":
                 return
-            if part.opener == "join" and stance is Stance.CONDITIONAL and self._text[part.start] != "o":
-                return
+            if not named:
+                depth = max(depth, 0)
+            elif depth <= 0:
+                listed |= part.cue == "join"
+                goes_on = (
+                    (part.cue == "open" and not depth)
+                    or part.cue in ("to", "such")
+                    or (part.cue == "comma" and listed)
+                )
+                if part.cue == "join":
+                    goes_on = stance is Stance.DENIED or part.word == "or"
+                if not goes_on or (stance is Stance.DENIED and self._dosed_before(part)):
+                    return
+
+    def _dosed_before(self, part: _Part) -> bool:
+        """A dose marks an order of its own: "aspirin 300 mg and warfarin held"."""
+        return part.cue != "open" and bool(_DOSED.search(self._text, max(0, part.start - 12), part.start))
+
+    def _set(self, stance: Stance, cue: str = "") -> None:
+        self._scope = _Scope(stance, cue or self._parts[self._at].cue, self._at, self._scope.contingent)
+
+    def _ahead(self) -> list[_Part]:
+        return self._parts[self._at + 1 : self._at + _REACH]
+
+    @staticmethod
+    def _until(parts: list[_Part], cues: tuple[str, ...]) -> list[_Part]:
+        return parts[: next((at for at, part in enumerate(parts) if part.cue in cues), len(parts))]
+
+    def _until_break(self, parts: list[_Part]) -> list[_Part]:
+        return self._until(parts, (*_BREAKS, "aside", "if", "then"))
+
+    def _leads_on(self) -> bool:
+        """Whether a "to" or "with" is coming, as in "switch X to Y" and unlike "replace losses"."""
+        return any(part.cue == "to" for part in self._until(self._ahead(), ("end", "comma", "join")))
+
+    def _is_after_a_name(self) -> bool:
+        return self._parts[self._at - 1].named or self._parts[self._at - 1].cue == "close"
+
+    def _named_since(self, first: int) -> bool:
+        return any(part.named for part in self._parts[max(first, self._at - _REACH) : self._at])
+
+    def _dosed(self, at: int) -> bool:
+        end = self._parts[at + 1].start if at + 1 < len(self._parts) else len(self._text)
+        return bool(_DOSED.search(self._text, self._parts[at].start, min(end, self._parts[at].start + 200)))

@@ -10,7 +10,7 @@ from authoring.language.vocabulary import Row, Vocabulary
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _LIMIT = re.compile(rf"(<=|>=|<|>|≤|≥)\s*({_NUMBER})")
 _RANGE = re.compile(rf"({_NUMBER}) to ({_NUMBER})")
-_UNIT = re.compile(rf"(.+?)(?: (-\d+))?(?: x({_NUMBER}))?")
+_CONVERTED_UNIT = re.compile(rf"(.+?)(?: (-\d+))? x({_NUMBER})")
 _LABEL_WORD = re.compile(r"[a-z]+\d?|[\u4e00-\u9fff]")
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _UNIT_SPELLING = str.maketrans(
@@ -79,6 +79,8 @@ class Sign:
     not_after: tuple[str, ...]
     """Each with a space on either side, to be looked for in label words that are joined alike."""
     possible: tuple[float, float]
+    likely: tuple[float, float]
+    """Where a number with no unit is believed even after a label such as T or P."""
     dangerous: tuple[Limit, ...]
     source: str
 
@@ -101,8 +103,12 @@ class Signs:
         self.by_label = {
             tuple(label_words(label)): sign for sign in self.by_name.values() for label in sign.labels
         }
-        told = ((unit, sign) for sign in self.by_name.values() for unit in sign.telling_units)
-        self.by_unit = sorted(told, key=lambda pair: -len(pair[0].key))
+        self.longest_label = max(map(len, self.by_label))
+        self.told_by_unit: dict[str, list[Sign]] = {}
+        """The signs that a unit can name with no label, by the unit's first character."""
+        for sign in self.by_name.values():
+            for first in {unit.key[:1] for unit in sign.telling_units}:
+                self.told_by_unit.setdefault(first, []).append(sign)
 
 
 def _extended(old: Row, new: Row) -> Row:
@@ -114,7 +120,7 @@ def _extended(old: Row, new: Row) -> Row:
 
 
 def _sign(row: Row) -> Sign:
-    telling = tuple(map(_unit, row.items("telling_units")))
+    telling = tuple(sorted(map(_unit, row.items("telling_units")), key=lambda unit: -len(unit.key)))
     units = {unit.key: unit for unit in (*map(_unit, row.items("unit") + row.items("other_units")), *telling)}
     assumed = []
     for rule in row.items("no_unit"):
@@ -122,6 +128,8 @@ def _sign(row: Row) -> Sign:
         if unit_key(unit) not in units:
             raise row.problem(f"'{rule}' names none of this sign's units.", "Write it as 0 to 25: g/dL.")
         assumed.append((*_range(sizes, row), units[unit_key(unit)]))
+    if not row["sign"]:
+        raise row.problem("this row has no sign.", "Put the sign's name in the first column.")
     return Sign(
         name=row["sign"],
         kind=row["kind"],
@@ -132,15 +140,16 @@ def _sign(row: Row) -> Sign:
         assumed=tuple(assumed),
         not_after=tuple(f" {' '.join(label_words(term))} " for term in row.items("not_after")),
         possible=_range(row["possible"], row),
+        likely=_range(row["likely"] or row["possible"], row),
         dangerous=tuple(Limit.parse(limit, row) for limit in row.items("dangerous")),
         source=row["source"],
     )
 
 
 def _unit(text: str) -> Unit:
-    found = _UNIT.fullmatch(text)
-    assert found
-    return Unit(unit_key(found[1]), float(found[2] or 0), float(found[3] or 1))
+    if found := _CONVERTED_UNIT.fullmatch(text):
+        return Unit(unit_key(found[1]), float(found[2] or 0), float(found[3]))
+    return Unit(unit_key(text))
 
 
 def _range(text: str, row: Row) -> tuple[float, float]:

@@ -1,0 +1,117 @@
+import pytest
+
+from authoring.errors import AuthoringError
+from authoring.language.treatments import TreatmentMatcher
+from authoring.language.vocabulary import Vocabulary, load_vocabulary
+
+
+@pytest.fixture(scope="module")
+def treatments():
+    return load_vocabulary().index(TreatmentMatcher)
+
+
+@pytest.mark.parametrize(
+    ("plan", "given"),
+    [
+        ("start heparin, avoid tranexamic acid", {"heparin"}),
+        ("stop the pill and start heparin", {"heparin"}),
+        ("stop warfarin, vitamin K 10 mg", {"vitamin K"}),
+        ("avoid aspirin, ibuprofen and naproxen", set()),
+        ("stop aspirin, clopidogrel and warfarin; omeprazole", {"omeprazole"}),
+        ("paracetamol (avoid NSAIDs) and fluids", {"paracetamol", "fluids"}),
+        ("avoid NSAIDs (ibuprofen, naproxen)", set()),
+        ("aspirin and heparin are contraindicated", set()),
+        ("start heparin, aspirin is contraindicated", {"heparin"}),
+        ("Avoid: aspirin, heparin", set()),
+        ("Contraindicated: aspirin, heparin", set()),
+        ("heparin: avoid", set()),
+        ("heparin, not aspirin", {"heparin"}),
+        ("the patient should avoid aspirin", set()),
+        ("switch from warfarin to heparin", {"heparin"}),
+        ("replace ramipril with amlodipine", {"amlodipine"}),
+        ("warfarin was changed to heparin", {"heparin"}),
+        ("warfarin was stopped and heparin was started", {"heparin"}),
+        ("heparin instead of warfarin", {"heparin"}),
+        ("instead of warfarin, give heparin", {"heparin"}),
+        ("do not stop prednisolone", {"prednisolone"}),
+        ("ceftriaxone should not be delayed", {"ceftriaxone"}),
+        ("do not give or prescribe aspirin", set()),
+        ("heparin; if no improvement, consider alteplase", {"heparin"}),
+        ("heparin, and alteplase if she deteriorates", {"heparin"}),
+        ("heparin (if shock develops, alteplase)", {"heparin"}),
+        ("consider alteplase", set()),
+        ("morphine if needed", {"morphine"}),
+        ("oxygen if hypoxic", {"oxygen"}),
+        ("heparin unless contraindicated", {"heparin"}),
+        ("insulin and monitor potassium", {"insulin"}),
+        ("argatroban for heparin-induced thrombocytopenia", {"argatroban"}),
+        ("nil by mouth and ceftriaxone", {"nil by mouth", "ceftriaxone"}),
+    ],
+)
+def test_reads_what_a_plan_gives(treatments, plan, given):
+    assert {found.name for found in treatments.find_all(plan) if not found.negated} == given
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "matched", "layer"),
+    [
+        ("Anticoagulation", "apixaban 10 mg twice daily", True, "narrower"),
+        ("Paracetamol", "Tylenol", True, "synonym"),
+        ("Insulin infusion", "insulin", True, "synonym"),
+        ("Intravenous fluids", "0.9% saline", True, "narrower"),
+        ("Liposomal amphotericin B", "amphotericin", True, "synonym"),
+        ("Ceftriaxone or cefotaxime, plus vancomycin", "cefotaxime\nvancomycin", True, "synonym"),
+        ("Dual antiplatelet therapy", "aspirin\nticagrelor", True, "enough"),
+        ("Staph cover (vancomycin or linezolid)", "linezolid", True, "synonym"),
+        ("Avoid NSAIDs", "stop ibuprofen", True, "withdrawal"),
+        ("Stop ibuprofen", "no NSAIDs", True, "withdrawal"),
+        ("Nil by mouth", "NPO", True, "withdrawal"),
+        ("Zorbamab infusion", "an infusion of zorbamab today", True, "words"),
+        ("Topical therapy", "some therapy, topical", True, "words"),
+        ("Anticoagulation", "avoid heparin", False, "negation"),
+        ("Thrombolysis", "consider alteplase", False, "conditional"),
+        ("Penicillin", "penicillin allergy", False, "mention"),
+        ("Apixaban", "anticoagulation", False, "broader"),
+        ("Apixaban", "rivaroxaban", False, "different"),
+        ("Ceftriaxone and vancomycin", "ceftriaxone", False, "incomplete"),
+        ("Lipophilic beta-blocker", "atenolol", False, "incomplete"),
+        ("Left nephrectomy", "right nephrectomy", False, "incomplete"),
+        ("Drainage of the psoas abscess", "drainage of the knee", False, "incomplete"),
+        ("Insulin (after potassium)", "potassium", False, "different"),
+        ("Avoid NSAIDs", "ibuprofen", False, "opposite"),
+        ("Zorbamab infusion", "hold zorbamab", False, "different"),
+        ("Heparin", "hold", False, "different"),
+    ],
+)
+def test_matches_with_a_reason(treatments, name, text, matched, layer):
+    verdict = treatments.match([name], text)
+    assert (verdict.matched, verdict.layer) == (matched, layer)
+
+
+def test_a_cue_does_not_reach_the_next_line(treatments):
+    assert treatments.match(["Heparin"], "avoid aspirin\nheparin 5000 units")
+
+
+def test_other_names_of_a_withdrawal_are_withdrawals(treatments):
+    assert treatments.other_names("Nil by mouth")[:2] == ["NBM", "NPO"]
+    assert treatments.other_names("Avoid NSAIDs")[0] == "discontinue NSAID"
+    assert treatments.other_names("Zorbamab") == []
+
+
+def test_completes_brands_and_withdrawals(treatments):
+    assert treatments.complete("eliq") == ["Apixaban"]
+    assert treatments.complete("nil by") == ["Nil by mouth"]
+
+
+def test_a_workspace_adds_drugs_and_cues(tmp_path):
+    (tmp_path / "drugs.tsv").write_text("name\twords\tcounts_as\nzorbaxaban\tZorbex\tanticoagulation\n")
+    (tmp_path / "plan-words.tsv").write_text("cue\twords\nstop\tditch\n")
+    treatments = Vocabulary(tmp_path).index(TreatmentMatcher)
+    assert treatments.match(["Anticoagulation"], "Zorbex 5 mg")
+    assert not treatments.match(["Anticoagulation"], "ditch Zorbex")
+
+
+def test_an_unknown_cue_is_refused_with_its_place(tmp_path):
+    (tmp_path / "plan-words.tsv").write_text("cue\twords\nhalt\tditch\n")
+    with pytest.raises(AuthoringError, match=r"plan-words.tsv:2: 'halt' is not a cue"):
+        Vocabulary(tmp_path).index(TreatmentMatcher)
