@@ -136,8 +136,8 @@ class Stems:
 def _without_ending(word: str) -> str:
     if word.endswith(_ENDINGS):
         for ending in _ENDINGS:
-            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
-                return word[: -len(ending)]
+            if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_STEM:
+                return stem[:-1] if ending in ("ing", "ed") and stem.endswith(("pp", "tt", "gg")) else stem
     return word
 
 
@@ -251,7 +251,22 @@ def _places(term: _Term, words: list[Word], at: int) -> tuple[int, ...]:
         return ()
     width = len(stems) + (0 if _DENIALS.intersection(stems) or min(map(len, stems)) == 1 else _LONGEST_GAP)
     takes = (_take(stems, words, start, width) for start in range(max(0, at - width + 1), at + 1))
-    return min((places for places in takes if at in places), key=_width, default=())
+    return min((places for places in takes if at in places), key=_width, default=()) or _shared(
+        stems, words, at
+    )
+
+
+def _shared(stems: tuple[str, ...], words: list[Word], at: int) -> tuple[int, ...]:
+    """A word that two terms share: "chest and abdominal pain", "weakness of the arm and leg"."""
+    for first in (at - 3, at) if len(stems) == 2 else ():
+        run = words[max(first, 0) : first + 4]
+        if len(run) == 4 and run[0].phrase == run[3].phrase and {run[0].stem, run[3].stem} == set(stems):
+            ends_phrase = first + 4 == len(words) or words[first + 4].phrase != run[0].phrase
+            head_last = run[1].stem in ("and", "or") and run[3].stem == stems[1]
+            head_first = run[2].stem in ("and", "or") and ends_phrase
+            if (head_last or head_first) and _BARRIERS.isdisjoint((*stems, run[2 if head_last else 1].stem)):
+                return first, first + 3
+    return ()
 
 
 def _take(stems: tuple[str, ...], words: list[Word], start: int, width: int) -> tuple[int, ...]:

@@ -57,7 +57,10 @@ class ConceptMatcher(ABC):
             if name.strip() in lines or (lines and name == text):
                 return Verdict(True, "exact", f"the text is '{shorten(name)}'")
         readings = [self.read(line) for line in lines]
-        wordings = [wording for name in names for wording in self._wordings(name)]
+        possible = [name for name in names if not self._is_ruled_out(name, readings)]
+        if names and not possible:
+            return Verdict(False, "order", "the plan gives the other treatment first, or as well")
+        wordings = [wording for name in possible for wording in self._wordings(name)]
         for wording in wordings:
             if verdict := self._meets(wording, readings):
                 return verdict
@@ -80,6 +83,10 @@ class ConceptMatcher(ABC):
 
     def complete(self, typed: str, limit: int = 10) -> list[str]:
         return self.concepts.complete(typed, limit)
+
+    def _is_ruled_out(self, name: str, readings: list[Reading]) -> bool:
+        """Whether the text goes against a proviso in the name."""
+        return False
 
     def _wordings_of(self, concept: Concept, stance: Stance) -> list[str]:
         return [concept.name, *concept.words] if stance is Stance.STATED else []
@@ -157,8 +164,9 @@ def _gives(reading: Reading, concept: Concept, stance: Stance) -> Verdict | None
             if concept in each.concept.kinds or each.concept in concept.kinds:
                 return Verdict(True, "withdrawal", f"{_quote(reading, each)} is withheld, as the name asks")
         elif concept in each.concept.kinds:
-            layer = "value" if each.by_value else "synonym" if each.concept is concept else "narrower"
-            verb = "means" if each.concept is concept else "counts as"
+            is_same = each.concept is concept and not each.by_ending
+            layer = "value" if each.by_value else "synonym" if is_same else "narrower"
+            verb = "means" if is_same else "counts as"
             return Verdict(True, layer, f"{_quote(reading, each)} {verb} {concept.name}")
     return _is_enough(reading.named, concept) if stance is Stance.STATED else None
 

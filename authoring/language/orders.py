@@ -228,7 +228,8 @@ class _Sentences:
             for p in self._until(following, ("end", "close"))
         )
         leads = not previous.named and previous.cue in _BREAKS and previous.cue != "close" and has_sequel
-        if not leads:
+        is_own_order = previous.cue == "give" and not self._named_since(self._at - 2)  # ", repeat if ..."
+        if not leads and not is_own_order:
             self._look_back(Stance.CONDITIONAL)
         self._scope = _Scope(Stance.ASIDE, "if", self._at, leads or self._scope.contingent)
 
@@ -274,6 +275,7 @@ class _Sentences:
         return parts[: next((at for at, part in enumerate(parts) if part.cue in cues), len(parts))]
 
     def _until_break(self, parts: list[_Part]) -> list[_Part]:
+        parts = [part for part in parts if part.word != "or"]
         return self._until(parts, (*_BREAKS, "aside", "if", "then"))
 
     def _leads_on(self) -> bool:

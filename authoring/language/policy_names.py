@@ -29,6 +29,8 @@ class Named(NamedTuple):
     by_value: bool = False
     withdrawal: bool = False
     """Named by a term for its withdrawal, as oral intake is by "nil by mouth"."""
+    by_ending: bool = False
+    """An unlisted word whose ending gives its class, as "-olol" does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +129,9 @@ class NameReader:
         return word.start in reading.known or word.stem not in self.unscored
 
     def _need(self, reading: Reading, start: int, end: int, detail: re.Match[str] | None) -> Need | None:
-        named = _essential([each for each in reading.named if start <= each.start < end])
+        named = _essential(
+            [each for each in reading.named if start <= each.start < end and not each.by_ending]
+        )
         words = [word for word in reading.words if start <= word.start < end]
         other = [word for word in words if word.start not in reading.known and word.stem not in self.unscored]
         if not named and all(word.stem[0].isdigit() for word in other):

@@ -1,13 +1,14 @@
 """Whether a doctor's plan gives a treatment: by its name, a brand, or a member of its class."""
 
 import re
+from collections.abc import Iterator
 
 from authoring.language.concepts import Concept, Concepts, Stems, unscored_words
 from authoring.language.matching import ConceptMatcher
-from authoring.language.orders import PlanReader, Stance
+from authoring.language.orders import Orders, PlanReader, Stance
 from authoring.language.policy_names import Named, Reading
 from authoring.language.vocabulary import Vocabulary
-from authoring.language.words import Mention, tokens
+from authoring.language.words import Mention, Token, fold, tokens
 
 _PURPOSE = re.compile(
     r"\b(?:for|to|if|until|unless|once|when|while|within|before|after|prior|pending|according|because|as"
@@ -22,6 +23,16 @@ _NOT_AN_ORDER = re.compile(
     r"|fails|lowering|shift|[<>≤≥])",
     re.IGNORECASE,
 )
+# Nor do "non-NSAID", "post-operative" and "remove the drain".
+_AFTER_A_PREFIX = re.compile(
+    r"\b(?:non|post|pre|peri|intra)[- ]$|\bremov(?:e|al of) (?:the )?$", re.IGNORECASE
+)
+_SEQUENCE = re.compile(
+    r"\b(?:(before|prior to|then|followed by|first)|after|once|following)\b", re.IGNORECASE
+)
+_PROVISO = re.compile(r"\b(?:(without)|before|prior to)\b", re.IGNORECASE)
+_SHORTEST_UNLISTED = 8
+"""So that April is no ACE inhibitor."""
 _OPPOSITE = {Stance.STATED: Stance.DENIED, Stance.DENIED: Stance.ASIDE}
 
 
@@ -31,14 +42,44 @@ class TreatmentMatcher(ConceptMatcher):
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         drugs = list(vocabulary.rows("drugs"))
-        concepts = Concepts([*drugs, *vocabulary.rows("treatments")], vocabulary.index(Stems))
+        rows = [*drugs, *vocabulary.rows("treatments")]
+        concepts = Concepts(rows, vocabulary.index(Stems))
         super().__init__(concepts, unscored_words(vocabulary, self.thing), _PURPOSE, _DETAIL)
         self._plans = PlanReader(vocabulary)
+        self._endings = {
+            fold(ending.lstrip("-")): concepts.named(row["name"], row)
+            for row in rows
+            for ending in row.items("endings")
+        }
+        self._any_ending = tuple(self._endings)
         self._supportive = concepts.by_name["supportive care"]
         for drug in (concepts.named(row["name"], row) for row in drugs if row["name"] != "-"):
             for drug_class in drug.parents:
                 drug_class.needs_detail = True
             drug.parents.append(concepts.by_name["offending drug"])
+
+    def _is_ruled_out(self, name: str, readings: list[Reading]) -> bool:
+        """A plan that gives thiamine first is not "Glucose before thiamine" (or "without" it)."""
+        if not (proviso := _PROVISO.search(name)):
+            return False
+        named = self.read(name).named
+        ours = {
+            each.concept for each in named if each.end <= proviso.start() and each.stance is Stance.STATED
+        }
+        others = {each.concept for each in named if each.start >= proviso.end()}
+        for reading in readings if ours else ():
+            theirs = [
+                each for each in reading.named if others & each.concept.kinds and each.stance is Stance.STATED
+            ]
+            if theirs and proviso[1]:
+                return True
+            mine = next((each for each in reading.named if ours & each.concept.kinds), None)
+            if mine and theirs:
+                first, second = sorted((mine.start, theirs[0].start))
+                word = _SEQUENCE.search(reading.text, first, second)
+                if word and bool(word[1]) == (theirs[0].start == first):
+                    return True
+        return False
 
     def find_all(self, text: str) -> list[Mention]:
         """Every treatment that prose names. One that is withheld or only considered is `negated`."""
@@ -47,7 +88,8 @@ class TreatmentMatcher(ConceptMatcher):
             if each.withdrawal:
                 name, given = each.concept.withdrawal_words[0], each.stance is Stance.DENIED
             else:
-                name, given = each.concept.name, each.stance is Stance.STATED
+                name = text[each.start : each.end].lower() if each.by_ending else each.concept.name
+                given = each.stance is Stance.STATED
             if each.stance is not Stance.ASIDE:
                 found.append(Mention(each.start, each.end, name, not given))
         return found
@@ -63,13 +105,28 @@ class TreatmentMatcher(ConceptMatcher):
         words = self.concepts.stems.words(text, cut)
         hits = self.concepts.find(words)
         orders = self._plans.read(text, cut, [(hit.start, hit.end) for hit in hits])
-        named = []
-        for hit in hits:
-            stance = Stance.ASIDE if _NOT_AN_ORDER.match(text, hit.end) else orders.at(hit.end - 1)
-            if stance is Stance.CONDITIONAL and self._supportive in hit.concept.kinds:
-                stance = Stance.STATED  # "oxygen if hypoxic" is how such care is ordered
-            if hit.withdrawal:
-                stance = _OPPOSITE.get(stance, stance)
-            named.append(Named(hit.concept, stance, hit.start, hit.end, withdrawal=hit.withdrawal))
         known = frozenset(word.start for hit in hits for word in hit.words)
-        return Reading(text, words, named, known, lambda start, _: orders.at(start))
+        named = [
+            Named(hit.concept, Stance.STATED, hit.start, hit.end, withdrawal=hit.withdrawal) for hit in hits
+        ]
+        named += self._by_ending([token for token in cut if token.start not in known])
+        named = [each._replace(stance=self._stance(text, each, orders)) for each in named]
+        return Reading(
+            text, words, sorted(named, key=lambda each: each.start), known, lambda start, _: orders.at(start)
+        )
+
+    def _by_ending(self, unknown: list[Token]) -> Iterator[Named]:
+        for word, start, end in unknown:
+            if word.endswith(self._any_ending) and len(word) >= _SHORTEST_UNLISTED:
+                ending = max(filter(word.endswith, self._endings), key=len)
+                yield Named(self._endings[ending], Stance.STATED, start, end, by_ending=True)
+
+    def _stance(self, text: str, named: Named, orders: Orders) -> Stance:
+        if _NOT_AN_ORDER.match(text, named.end) or _AFTER_A_PREFIX.search(
+            text, max(0, named.start - 16), named.start
+        ):
+            return Stance.ASIDE
+        stance = orders.at(named.end - 1)
+        if stance is Stance.CONDITIONAL and self._supportive in named.concept.kinds:
+            stance = Stance.STATED  # "oxygen if hypoxic" is how such care is ordered
+        return _OPPOSITE.get(stance, stance) if named.withdrawal else stance

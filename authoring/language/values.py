@@ -11,7 +11,7 @@ SYSTOLIC, DIASTOLIC, COMA_SCALE = "systolic pressure", "diastolic pressure", "Gl
 
 # Not the digit of SpO2 or HCO3, nor the later part of a number, a power or a fraction.
 _NUMBER = re.compile(
-    r"\d(?<![oO\d^]\d)(?<!\d[./:]\d)(?:\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:[.·]\d+|,\d\d?(?!\d))?"
+    r"\d(?<![oO\d^]\d)(?<!\d[./:-]\d)(?:\d{0,2}(?:,\d{3})+(?!\d)|\d*)(?:[.·]\d+|,\d\d?(?!\d))?"
 )
 _LONGEST_NUMBER = 12
 _SECOND = re.compile(r"\s?(?:mm\s?Hg)?\s?(?:[/／⁄]|over)\s?(\d{1,4}(?:\.\d)?)(?!\d|/\d)", re.IGNORECASE)
@@ -190,9 +190,9 @@ class ValueReader:
         values = number.value, float(second[1])
         if found := _unit(sign.units, unit_key(text[end : end + 20]), text, end):
             values, end = (found[0].convert(values[0]), found[0].convert(values[1])), found[1]
-            believed = number.sign or values[0] >= 50
+            believed = bool(number.sign) or values[0] >= 50
         else:  # and not a date
-            believed = number.sign and values[0] > 31 and not _ANOTHER_QUANTITY.match(text, end)
+            believed = bool(number.sign) and values[0] > 31 and not _ANOTHER_QUANTITY.match(text, end)
         if not believed or number.is_not(sign):
             return []
         return [number.measurement(SYSTOLIC, values[0], end), number.measurement(DIASTOLIC, values[1], end)]
