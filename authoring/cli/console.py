@@ -7,6 +7,7 @@ from typing import Any
 from authoring.text import printable
 
 FINE, PROBLEMS, FAILED = 0, 1, 2
+INTERRUPTED = 130
 
 
 def say(text: str = "") -> None:

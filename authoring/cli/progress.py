@@ -12,7 +12,7 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 class Show(Protocol):
-    def __call__(self, done: int, total: int, detail: str = "", /) -> None: ...
+    def __call__(self, done: int, total: int | None, detail: str = "", /) -> None: ...
 
 
 @contextmanager
@@ -41,10 +41,10 @@ def progress_bar(title: str) -> Iterator[Show]:
 def _lines(title: str) -> Show:
     due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
-    def show(done: int, total: int, detail: str = "", /) -> None:
+    def show(done: int, total: int | None, detail: str = "", /) -> None:
         nonlocal due
         if time.monotonic() >= due:
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
-            note(f"{title}: {done:,}/{total:,} {detail}".rstrip())
+            note(f"{title}: {done:,}{f'/{total:,}' if total else ''} {detail}".rstrip())
 
     return show

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.cli import model_options as options
-from authoring.cli.console import FAILED, PROBLEMS, note, say
+from authoring.cli.console import FAILED, INTERRUPTED, PROBLEMS, note, say
 from authoring.format import limits
 from authoring.llm import RETRIES, TIMEOUT
 from authoring.text import plural
 
 if TYPE_CHECKING:
     from authoring.runs.runner import Runner
-
-INTERRUPTED = 130
 
 
 def command(

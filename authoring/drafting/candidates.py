@@ -1,0 +1,181 @@
+"""Ranks the diseases that a prose record names, by how likely each is to be its diagnosis."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from authoring.drafting import cues
+from authoring.drafting.cues import any_of
+from authoring.drafting.phrases import Phrase, find_phrases, initials
+from authoring.drafting.sentences import Span
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.negation import is_negated
+from authoring.language.words import words
+
+# What the words before a disease in a title say of it, and the weight that this gives it.
+_MIMIC = any_of(r"""
+    mimic\w*|masquerad\w+|misdiagnosed|mistaken|simulat\w+|resembl\w+|disguised|imitat\w+|suspicious|confused
+""")
+_BECAUSE = any_of(r"due to|(?:caused|induced) by|secondary to|(?:resulting )?from")
+_TITLE_ROLES = (
+    (_MIMIC, -6.0),
+    (any_of(r"without|absence"), -6.0),
+    (
+        any_of(
+            r"(?:presentation|manifestation|sign|symptom|feature)s? of|revealing|diagnos(?:is of|ed with)"
+        ),
+        7.5,
+    ),
+    (_BECAUSE, 5.0),
+    (any_of(r"present\w+|manifest\w+|causing|cause of|leading to|resulting in|complicated|accompanied"), 2.0),
+    (any_of(r"in (?:an?|the|two)|after|following|during|complicating|complication of|setting of"), 1.5),
+    (any_of(r"with|and|in"), 3.0),
+)
+_SUBJECT_OF_TITLE, _LATER_IN_TITLE = 8.0, 3.5
+_STATED, _SUSPECTED, _RESULT, _BACKGROUND, _EACH_MENTION = 3.5, 1.0, 1.5, -3.5, 0.4
+ENOUGH = 3.0
+"""Below this, the rules name the candidates and propose none."""
+
+_STATED_AFTER = re.compile(r"\s*(?:\([^()]*\)\s*)?(?:was|were|is) (?:\w+ ){0,2}(?:diagnosed|confirmed|made)")
+_DEFINES = re.compile(r" \(([A-Za-z]?[A-Z][\w/-]*[A-Z\d]s?)[),;]")
+_CAPITALS = re.compile(r"\b[A-Z]{2,6}\b")
+_EPONYMOUS = re.compile(r"['’]s?$|^[A-Z]\.$")
+_REACH = 90
+
+
+@dataclass(eq=False)
+class Candidate:
+    phrase: Phrase
+    in_a_sentence: str
+    score: float
+    mimic: bool = False
+    """The title says that it was only what the illness looked like."""
+    in_title: bool = False
+    background: bool = False
+    """The patient had it before this illness."""
+    stated: bool = False
+    cause: "Candidate | None" = None
+    """What the title says that it is due to."""
+    abbreviations: set[str] = field(default_factory=set)
+    mentions: list[Span] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        name = self.in_a_sentence
+        return name[0].upper() + name[1:] if name.split()[0].split("-")[0].islower() else name
+
+    def spellings(self, text: str) -> list[str]:
+        """The words that give it away: its name, its core and what the text calls it."""
+        written = (span.of(text) for span in self.mentions)
+        return [self.name, self.phrase.core, *(name for name in written if not name.isupper())]
+
+    def covers(self, phrase: Phrase) -> bool:
+        """Whether `phrase` names this disease, in the same or fewer words."""
+        if phrase.known_as and phrase.known_as == self.phrase.known_as:
+            return True
+        return set(words(phrase.core)) <= set(words(self.name)) or words(phrase.core) == words(
+            self.phrase.core
+        )
+
+
+def rank_candidates(
+    title: str, text: str, sentences: list[Span], matcher: DiagnosisMatcher
+) -> list[Candidate]:
+    """The likeliest first."""
+    candidates = _from_title(" ".join(title.split()), text, matcher)
+    for phrase in find_phrases(text, matcher):
+        owners = [candidate for candidate in candidates if candidate.covers(phrase)]
+        if not owners:
+            owners = [Candidate(phrase, phrase.name, 0.0)]
+            candidates += owners
+        defined = _DEFINES.match(text, phrase.span.end)
+        for owner in owners:
+            owner.mentions.append(phrase.span)
+            owner.abbreviations.update(defined.groups() if defined else ())
+    capitals = set(_CAPITALS.findall(text))
+    for candidate in candidates:
+        guessed = {initials(candidate.name), initials(candidate.phrase.core)}
+        candidate.abbreviations |= {short for short in guessed & capitals if len(short) > 2}
+        for short in sorted(candidate.abbreviations):
+            found = (Span(*match.span()) for match in re.finditer(rf"\b{re.escape(short)}s?\b", text))
+            candidate.mentions += [span for span in found if not any(map(span.overlaps, candidate.mentions))]
+        candidate.mentions.sort()
+        _weigh_text(candidate, text, sentences)
+    return sorted(candidates, key=lambda candidate: -candidate.score)
+
+
+def _from_title(title: str, text: str, matcher: DiagnosisMatcher) -> list[Candidate]:
+    candidates: list[Candidate] = []
+    previous = 0
+    for phrase in find_phrases(title, matcher):
+        lead = re.split(r"[:?]| [-–—] ", title[previous : phrase.span.start])[-1]
+        role = next(((cue, weight) for cue, weight in _TITLE_ROLES if cue.search(lead)), None)
+        if not candidates:
+            weight = role[1] if role and role[1] < 0 else _SUBJECT_OF_TITLE
+        else:
+            weight = role[1] if role else _LATER_IN_TITLE
+        name = _as_in_prose(phrase.name, f"{text} and {phrase.known_as or ''}")
+        candidate = Candidate(phrase, name, weight, mimic=bool(_MIMIC.search(lead)), in_title=True)
+        defined = _DEFINES.match(title, phrase.span.end)
+        candidate.abbreviations.update(defined.groups() if defined else ())
+        if candidates and _BECAUSE.fullmatch(re.sub(r" an? $", "", lead).strip()):
+            candidates[-1].cause = candidate
+        candidates.append(candidate)
+        previous = phrase.span.end
+    return candidates
+
+
+def _weigh_text(candidate: Candidate, text: str, sentences: list[Span]) -> None:
+    best, affirmed = 0.0, 0
+    for mention in candidate.mentions:
+        if is_negated(text, *mention):
+            continue
+        number = max(0, bisect_right(sentences, mention.start, key=lambda span: span.start) - 1)
+        lead = text[max(sentences[number].start, mention.start - _REACH) : mention.start]
+        affirmed += 1
+        if affirmed == 1 and number < 4 and _is_background(lead, text[mention.end : sentences[number].end]):
+            candidate.background = True
+        elif is_stated(text, sentences[number], mention):
+            if best < _STATED and not candidate.in_title and not _CAPITALS.fullmatch(mention.of(text)):
+                candidate.in_a_sentence = mention.of(text)
+            best, candidate.stated = max(best, _STATED + ("diagnos" in sentences[number].of(text))), True
+        elif cues.HEDGED.search(lead):
+            best = max(best, _SUSPECTED)
+        elif cues.REPORTS.search(lead):
+            best = max(best, _RESULT)
+    candidate.score += best + _EACH_MENTION * min(affirmed, 4) + _BACKGROUND * candidate.background
+
+
+def _is_background(lead: str, rest: str) -> bool:
+    told = cues.PRESENTS.split(lead)[-1]
+    long_ago = re.search(r"\b(?:ago|earlier|previously)\b", cues.PRESENTS.split(rest)[0])
+    return bool(cues.BACKGROUND.search(told) or long_ago or (told == lead and cues.PRESENTS.search(rest)))
+
+
+def is_stated(text: str, sentence: Span, mention: Span) -> bool:
+    """Whether the sentence gives this mention as the diagnosis, and not as a suspicion."""
+    lead = text[max(sentence.start, mention.start - _REACH) : mention.start]
+    firm = list(cues.FIRM.finditer(lead))
+    if not firm:
+        return _STATED_AFTER.match(text, mention.end, sentence.end) is not None
+    if firm[-1][0].lower().startswith("confirm"):
+        return not re.search(r"\bto $", lead[: firm[-1].start()])
+    return not cues.HEDGED.search(lead[max(0, firm[-1].start() - 30) :])
+
+
+def _as_in_prose(name: str, text: str) -> str:
+    """Undo a title's capitals, but keep those of `Baker's cyst` and `IgA nephropathy`."""
+
+    def respell(word: re.Match[str]) -> str:
+        spelt = word[0]
+        if not spelt[1:].islower() and not (spelt.isupper() and name.isupper() and len(spelt) > 4):
+            return spelt
+        if spelt.lower() in text:
+            return spelt.lower()
+        proper = re.search(rf"[a-z,] {re.escape(spelt)}|[a-z][-–]{re.escape(spelt)}", text)
+        eponym = _EPONYMOUS.search(spelt) or re.match(
+            r"[-–][A-Z]\w+ (?:syndrome|disease)", name[word.end() :], re.I
+        )
+        return spelt if proper or eponym else spelt.lower()
+
+    return re.sub(r"[^\W\d_][\w'’]*", respell, name)

@@ -1,0 +1,143 @@
+"""Reads prose a sentence at a time, and sorts it into history, examination and tests."""
+
+import re
+from collections.abc import Iterator
+
+from authoring.drafting import cues
+from authoring.drafting.draft import Piece
+from authoring.drafting.history import is_history, split_history, split_presentation
+from authoring.drafting.naming import GENERAL, VITAL_SIGNS, Namer, Place
+from authoring.drafting.proposals import PRESENT_ILLNESS, PRESENTING_COMPLAINT
+from authoring.drafting.sentences import Span, split_sentences
+from authoring.drafting.wording import Giveaways, before_giveaway, tidy
+from authoring.drafting.workup import split_work_up
+from authoring.format.case import Kind
+from authoring.language.vocabulary import Vocabulary, load_vocabulary
+
+_HEADINGS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("history", cues.any_of(r"history|presentation|complaint|background|case")),
+    ("exam", cues.any_of(r"examination|exam|observations")),
+    ("test", cues.any_of(r"investigations?|tests|results|imaging|laboratory|labs|work-?up")),
+)
+_ONLY_WHO = re.compile(
+    r"(?:[\w ]{0,25} (?:is|was|of|present) )?an? [\w .,-]{0,45}"
+    r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl|lady|patient|child)\W*",
+    re.IGNORECASE,
+)
+_PAST_TEST = cues.any_of(r"history of|years? (?:ago|earlier|before|prior|previously)")
+_SURELY_EXAMINED = cues.any_of(r"exam\w*|vitals?|palpation|auscultation")
+_SEEN = cues.any_of(r"noted|observed|seen|found|revealed|showed|measur\w+|present")
+
+
+class Reader:
+    """Keeps what the last sentence was about, since the next one often goes on with it."""
+
+    def __init__(self, text: str, vocabulary: Vocabulary, giveaways: Giveaways | None = None) -> None:
+        self.withheld: list[Place] = []
+        """The findings from which words that name the diagnosis were left out."""
+        self.deciding: Place | None = None
+        """The last test from which the record concludes the diagnosis."""
+        self._text = text
+        self._namer = vocabulary.index(Namer)
+        self._giveaways = giveaways
+        self._reports: list[Place] = []
+        self._previous: Place | None = None
+        self._presented = False
+
+    def read(self, sentence: Span) -> Iterator[Piece]:
+        words = sentence.of(self._text)
+        if heading := _heading(words):
+            self._previous = Place(
+                heading, {"history": PRESENT_ILLNESS, "exam": GENERAL}.get(heading, "Tests")
+            )
+            return
+        if _ONLY_WHO.fullmatch(words) and not cues.PRESENTS.search(words) and " with " not in words:
+            return
+        kind = self._kind(words)
+        if self._previous and self._previous.is_report and self._giveaways and self._giveaways.find(words):
+            self.deciding = self._previous  # unless the sentence turns out to report another test
+        if kind != "history":
+            for place, span in split_work_up(self._text, sentence, kind, self._namer, self._previous):
+                self._previous = self._as_before(place)
+                yield from self._pieces(self._previous, span) if span else ()
+            return
+        presentation = [] if self._presented else split_presentation(self._text, sentence, self._namer)
+        self._presented = self._presented or any(name == PRESENTING_COMPLAINT for name, _, _ in presentation)
+        previous = self._previous.name if self._previous and self._previous.kind == "history" else None
+        parts = presentation or [
+            (*part, "") for part in split_history(self._text, sentence, self._namer, previous)
+        ]
+        for name, span, lead in parts:
+            if name:
+                yield from self._pieces(Place("history", name), span, lead)
+        if last := max((part for part in parts if part[0]), key=lambda part: part[1], default=None):
+            self._previous = Place("history", str(last[0]))
+
+    def _as_before(self, place: Place) -> Place:
+        """A later `the MRI` or `the scan` is the one that was named in full."""
+        if place.is_report:
+            vague = place.name.startswith("Imaging")
+            named = (
+                each for each in reversed(self._reports) if vague or place.name in each.name.split(" of ")[0]
+            )
+            place = next(named, place)
+            self._reports.append(place)
+        return place
+
+    def _kind(self, words: str) -> Kind:
+        previous = self._previous.kind if self._previous else "history"
+        if (
+            previous == "history" and not self._presented and cues.PRESENTS.search(words)
+        ) or _PAST_TEST.search(words):
+            return "history"
+        test, examined, told = self._namer.test(words), cues.EXAMINED.search(words), is_history(words)
+        tested = cues.TESTED.search(words)
+        measured = cues.REPORTS.search(words) or cues.ORDERED.search(words) or re.search(r"\d", words)
+        if test and measured and (test.is_report or tested or not (told or examined)):
+            return (
+                "exam"
+                if examined and not test.is_report and examined.start() < (tested or examined).end()
+                else "test"
+            )
+        if examined and not (told and previous == "history" and not _SURELY_EXAMINED.search(words)):
+            return "test" if tested and tested.start() <= examined.start() else "exam"
+        if told or cues.NEW_ILLNESS.search(words):
+            return "history"
+        if tested and measured:
+            return "test"
+        if previous != "exam" and not (self._previous and self._previous.is_report):
+            sign = self._namer.examination(words)
+            if sign and (previous == "test" or sign.name == VITAL_SIGNS or _SEEN.search(words)):
+                return "exam"
+        return previous
+
+    def _pieces(self, place: Place, span: Span, lead: str = "") -> Iterator[Piece]:
+        giveaways = self._giveaways.find(span.of(self._text)) if self._giveaways else []
+        kept: Span | None = span
+        if giveaways:
+            self.withheld.append(place)
+            self.deciding = place if place.kind == "test" else self.deciding
+            first = Span(span.start + giveaways[0].start, span.start + giveaways[0].end)
+            kept = before_giveaway(self._text, span, first, reported=place.kind != "history")
+        if kept and (told := tidy(lead + kept.of(self._text))):
+            yield Piece(place.kind, place.name, told, kept)
+        elif giveaways and place.kind != "history":
+            yield Piece(place.kind, place.name, "", span)
+
+
+def _heading(words: str) -> Kind | None:
+    if len(words.split()) > 5 or words[-1] in ".!?" or re.search(r"\d|: ", words):
+        return None
+    return next((kind for kind, cue in reversed(_HEADINGS) if cue.search(words)), None)
+
+
+def propose_finding(text: str, span: Span, vocabulary: Vocabulary | None = None) -> tuple[Kind, str]:
+    """The kind and name for a stretch of a record that an author has selected."""
+    reader = Reader(text, vocabulary or load_vocabulary())
+    for sentence in split_sentences(text, Span(0, span.start)):
+        list(reader.read(sentence))
+    pieces = [piece for sentence in split_sentences(text, span) for piece in reader.read(sentence)]
+    if not pieces:
+        return "history", PRESENT_ILLNESS
+    longest = max(pieces, key=lambda piece: len(piece.text))
+    return longest.kind, longest.name

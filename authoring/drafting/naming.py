@@ -1,0 +1,176 @@
+"""Names the examination or test that a few words report, as a doctor would ask for it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from authoring.drafting.cues import any_of
+from authoring.drafting.sentences import without_asides
+from authoring.format.case import Kind
+from authoring.language.measurements import read_measurements
+from authoring.language.requests.lexicon import Lexicon
+from authoring.language.signs import Signs
+from authoring.language.topics import Topic, Topics
+from authoring.language.vocabulary import Vocabulary
+
+VITAL_SIGNS, GENERAL = "Vital signs", "General appearance"
+
+_ENDS_SUBJECT = any_of(r"""
+    was|were|is|are|did|show\w+|reveal\w+|demonstrat\w+|indicat\w+|disclosed|detected|identified|found
+    confirm\w+|suggest\w+|yield\w+|grew|exhibited|displayed|depicted|documented|visuali[sz]ed|which|that
+    to(?! \d)|performed|measur(?:ed|ing)|evidenced|highlighted|done|taken|obtained|because|due|reported
+    described|noted|proved
+""")
+_MEANS = re.compile(r"\b(?:on|by|for|using|via|underwent) ", re.IGNORECASE)
+_VALUE = re.compile(r"(?<![\w-])\d[\d.,]*\s?(?:[a-zA-Zμµ%]{1,6}/\S+|(?:mg|g|mm|cm|ml)\b)|\S+/[dmμµ]?[lL]\b")
+_GUIDED = re.compile(r"\b[\w()]+[- ]guided\b", re.IGNORECASE)
+# What is listed after one of these is its result, and no test of its own.
+_WHOLE = any_of(r"""
+    ct|mri|mr\w*|x-ray|imaging|ultrasound|\w+gra(?:m|phy)|\w*scopy|scan|biopsy|cytology|aspiration|stains?
+    pet-ct|immuno\w+(?:chemistry|fluorescence)|urinalysis|lumbar puncture|fluid analysis|blood gas|ecg|eeg
+    marrow|film|genetic testing|karyotype|flow cytometry|conduction studies|lung function tests|audiometry
+    catheterisation|cultures?|electrophoresis|stool tests|sequencing|holter monitor|sleep study|manometry
+    \w+centesis
+""")
+_OF_TISSUE = any_of(r"biopsy|aspiration|cytology")
+_SCAN = re.compile(r"(CT|MRI|Ultrasound|X-ray) (?:of the )?([a-z ]+)")
+_SIGN_ANYWHERE = re.compile(
+    r"(.*?) ?(?:oedema|tenderness|swelling|mass|lesion|rash|redness|deformity"
+    r"|bruising|scars|range of movement|bruits)",
+    re.IGNORECASE,
+)
+_LIMB = any_of(r"shoulder|elbow|wrist|hip|knee|ankle|foot")
+_ASKED_ALONE = ("Visual acuity", "Fundoscopy", "Slit-lamp examination", "Intraocular pressure")
+_NOT_A_HEADING = (
+    "Treatment so far",
+    "Previous tests",
+    "Growth",
+    "Development",
+    "Exercise",
+    "Daily activities",
+)
+_NOT_A_PANEL = any_of(r"panel|tuberculosis tests|urea and electrolytes|imaging|blood gas")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """The finding that some words belong in."""
+
+    kind: Kind
+    name: str
+
+    @property
+    def is_report(self) -> bool:
+        """A scan or a specimen, which takes in whatever is listed after it."""
+        return self.kind == "test" and _WHOLE.search(self.name) is not None
+
+
+class Namer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._topics = vocabulary.index(Topics)
+        self._signs = vocabulary.index(Signs)
+        self._terms = vocabulary.index(Lexicon).terms
+        self._background = {term.name for term in self._terms if term.role not in ("symptom", "anywhere")}
+        self._sites = {term.name: term for term in self._terms if term.role in ("region", "tissue")}
+        self._whole_of = lru_cache(maxsize=None)(self._find_whole)
+
+    def symptoms(self, words: str) -> list[Topic]:
+        return [
+            topic for topic in self._topics.find_all(words, "history") if topic.name not in self._background
+        ]
+
+    def background(self, words: str) -> str | None:
+        """The part of the history other than this illness's symptoms, such as `Vaccinations`."""
+        topics = self._topics.find_all(words, "history")
+        names = (topic.whole or topic.name for topic in topics if topic.name in self._background)
+        return next((name for name in names if name not in _NOT_A_HEADING), None)
+
+    def test(self, words: str, *, listed: bool = True) -> Place | None:
+        """Its subject (`CT showed`), else its means (`seen on CT`), else a value that is `listed`."""
+        plain = _VALUE.sub(" ", _GUIDED.sub("", without_asides(words)))
+        subject = subject_of(plain)
+        means = _MEANS.split(plain[len(subject) :], 1)[1:]
+        brackets = re.findall(r"\(([A-Z][\w-]+)\)", words)[:1]
+        name = self._test_in(subject) or next(
+            filter(None, map(self._report_in, map(subject_of, means))), None
+        )
+        if listed and not name and (value := self._test_in(" ".join([plain, *brackets]))):
+            name = None if Place("test", value).is_report else value
+        return Place("test", name) if name else None
+
+    def examination(self, words: str) -> Place | None:
+        values = read_measurements(words, self._vocabulary)
+        if any(
+            self._signs.by_name[value.sign].kind == "vital" and "Coma" not in value.sign for value in values
+        ):
+            return Place("exam", VITAL_SIGNS)
+        plain = without_asides(words)
+        for part in (subject_of(plain), plain):
+            systems = [name for topic in self._topics.find_all(part, "exam") if (name := self._system(topic))]
+            if systems:
+                return Place("exam", systems[0])
+        return None
+
+    def _report_in(self, words: str) -> str | None:
+        name = self._test_in(words)
+        return name if name and Place("test", name).is_report else None
+
+    def _test_in(self, words: str) -> str | None:
+        names = list(dict.fromkeys(map(self._panel, self._topics.find_all(words, "test"))))
+        names.sort(
+            key=lambda name: (
+                not _OF_TISSUE.search(name),
+                name.startswith("Imaging"),
+                not _WHOLE.search(name),
+            )
+        )
+        if not names:
+            return None
+        # `CT chest` and `CT of the abdomen` in one subject are one scan.
+        method = names[0].split()[0]
+        parts = [scan[2] for name in names if (scan := _SCAN.fullmatch(name)) and scan[1] == method]
+        if len(parts) > 1:
+            return f"{method} of the {', '.join(parts[:-1])} and {parts[-1]}"
+        return next((name for name in names if name.startswith(f"{names[0]} ")), names[0])
+
+    def _panel(self, topic: Topic) -> str:
+        if not topic.whole or (_NOT_A_PANEL.search(topic.whole) and _WHOLE.search(topic.name)):
+            return topic.name
+        name, whole = topic.name, topic.whole or None
+        while whole and whole != name and (whole == "Blood gas" or not _NOT_A_PANEL.search(whole)):
+            name, whole = whole, self._whole_of(whole, "test")
+        return name
+
+    def _system(self, topic: Topic) -> str | None:
+        name = topic.name
+        if name in _ASKED_ALONE:
+            return name
+        if (sign := _SIGN_ANYWHERE.fullmatch(name)) and not topic.whole:
+            name = f"{sign[1]} examination"
+        if name == " examination":
+            return None
+        if name.endswith(" examination"):
+            return self._at_site(name)
+        whole = topic.whole
+        while whole and not name.endswith("examination") and whole != name:
+            name, whole = whole, self._whole_of(whole, "exam")
+        return (
+            self._at_site(name) if name.endswith("examination") else name if name == VITAL_SIGNS else GENERAL
+        )
+
+    def _at_site(self, name: str) -> str:
+        """The usual examination that covers a body part: the abdomen's, for the bladder."""
+        site = self._sites.get(name.removesuffix(" examination"))
+        bare = self._terms.bare["exam"]
+        if site is None or _LIMB.fullmatch(site.name):
+            return "Neurological examination" if name.startswith("Motor") else name
+        rows = (self._terms.row(bare, part) for part in (site, *site.above))
+        return next((row.name for row in rows if row is not bare), name)
+
+    def _find_whole(self, name: str, kind: Kind) -> str | None:
+        return next((topic.whole for topic in self._topics.find_all(name, kind) if topic.name == name), None)
+
+
+def subject_of(words: str) -> str:
+    return _ENDS_SUBJECT.split(words, 1)[0]

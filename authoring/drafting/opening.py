@@ -1,0 +1,130 @@
+"""Who is seen, where, and the first thing that they say."""
+
+import re
+from collections.abc import Callable
+from itertools import takewhile
+
+from authoring.drafting import cues
+from authoring.drafting.cues import any_of
+from authoring.drafting.sentences import Span, split_at, without_asides
+from authoring.format.case import age_in_years
+
+_SETTINGS = (
+    (any_of(r"emergency|casualty|(?-i:ED|ER|A&E)|trauma (?:cent\w+|bay)|ambulance"), "emergency department"),
+    (any_of(r"intensive care|(?-i:[NP]?ICU)"), "intensive care unit"),
+    (any_of(r"general practi\w+|primary care|family (?:doctor|physician)"), "general practice"),
+    (any_of(r"out-?patients?|clinics?|office|(?-i:OPD)"), "outpatient clinic"),
+    (any_of(r"(?:re)?admitted|admission|hospitali[sz]ed|ward|inpatient"), "hospital ward"),
+    (any_of(r"hospital|department|institut\w+|cent(?:re|er)|unit|service|facility|referred"), "hospital"),
+)
+_ELSEWHERE = re.compile(r"\bfrom (?:an?|the|another|his|her)\b(?: \w+){1,3}?(?= to | with | for | due |[,.])")
+_COMPLAINS = (
+    r"complain(?:ed|ing|s) (?:of|about)|(?:chief|main|presenting) complaints?(?: (?:of|was|were|is)|:)"
+)
+_LEADS_TO_COMPLAINT = any_of(rf"""
+    (?:with|for|of|had) (?:an? |the )?(?:(?:chief|main|primary) )?(?:complaints?|symptoms?) (?:of|including)
+    {_COMPLAINS}|c/o|with|because of|due to|owing to|following|reporting|suffering from
+    for(?: (?:\w+ ){{0,2}}(?:evaluation|assessment|investigation|management|treatment|work-?up) (?:of|for))?
+    after (?:experiencing|developing|noticing)
+""")
+_HAS_COMPLAINT = any_of(rf"""
+    {_COMPLAINS}|developed|noticed|experienc(?:ed|ing)|suffer(?:ed|ing) from|report(?:ed|s)(?! to| that)
+    presented(?= an? )|(?:with|ha[sd])(?= an? [\w-]+[- ](?:day|week|month|year)s? history)
+""")
+_ENDS_COMPLAINT = any_of(r"""
+    was|were|is|had|has|who|which|that|when|while|he|she|it|for which|despite|where|since then|diagnosed
+    treated|requiring|suspect\w*|suggest\w+|caused by|secondary to|due to|presented|referred|came|visited
+    prior to|before (?:\w+ )?(?:admission|presentation)
+    (?:with )?(?:an? |no )?(?:past |known )?(?:medical )?history(?<!-day history)(?<!-week history)
+    (?:to|at|in) (?:our|the|an?) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|institution|cent[re]+)
+    (?:in|on) (?-i:[A-Z][a-z]+,? )?(?:\d{1,2}\w*,? )?(?:19|20)\d\d
+""")
+_LOOSE_END = re.compile(r"(?:[\s,.]|\b(?:and|but|with|for|of|in)\b)+$")
+_HISTORY_OF = re.compile(
+    r"(?:an? )?(?:(?P<time>(?:(?:about|approximately|over|nearly|an?|several|few|\w+ to) )*"
+    r"[\w.–]+[- ](?:hour|day|week|month|year|h)s?)['’]?(?:[- ]long)? )?(?:clinical )?"
+    r"(?:(?:history|course|duration) )?of ",
+    re.IGNORECASE,
+)
+_NOT_A_COMPLAINT = any_of(r"""
+    diagnos\w+|suspect\w*|suspicion|further|evaluation|management|treatment|consult\w*|opinion|surgery|routine
+    follow-?up|check-?up|screening|incidental\w*|elevated|findings?|rehabilitation|placement|removal|care
+""")
+_BACKGROUND = re.compile(r"(?:an? |the |no )?(?:past|known|medical|previous|significant|diagnosis) ")
+_ITEMS = re.compile(
+    r",\s+(?:and |along with |as well as )?|\s+(?:and|(?:associated|along) with|accompanied by)\s+"
+)
+_THIRD_PERSON = re.compile(r"\b(?:his|her|the patient['’]s)\b", re.IGNORECASE)
+_SPEAKS_FOR_SELF = 12
+_MOST_ITEMS, _LONGEST = 4, 170
+
+
+def find_setting(presentation: str) -> str | None:
+    """Where the words that tell of the patient's arrival say that it was."""
+    here = _ELSEWHERE.sub("", presentation)
+    return next((name for cue, name in _SETTINGS if cue.search(here)), None)
+
+
+def speaker_for(age: str | None) -> str | None:
+    """None for a patient who can speak for themselves, which is the format's default."""
+    years = age_in_years(age) if age else None
+    return "parent" if years is not None and years < _SPEAKS_FOR_SELF else None
+
+
+def find_complaint(text: str, sentence: Span) -> Span | None:
+    """The words for what brought the patient, from there to the end of the sentence."""
+    arrival = cues.PRESENTS.search(text, *sentence)
+    leads = list(_LEADS_TO_COMPLAINT.finditer(text, arrival.start(), sentence.end)) if arrival else []
+    leads += _HAS_COMPLAINT.finditer(text, *sentence)
+    # `with a history of asthma, complaining of cough`: words that say `complaint` are the surest.
+    for lead in sorted(leads, key=lambda lead: "complain" not in lead[0].lower()):
+        if not re.match(
+            r"(?:an? |no )?(?:past|known|medical|previous|significant) ", text[lead.end() :][:20]
+        ):
+            return Span(lead.end(), sentence.end)
+    return None
+
+
+def opening_from(complaint: str, speaker: str | None, unsayable: Callable[[str], bool]) -> str | None:
+    """A first sentence made of the complaint's own words, without the items that are `unsayable`."""
+    complaint = without_asides(complaint)
+    history = _HISTORY_OF.match(complaint)
+    complaint = re.split("[;:]", complaint[history.end() if history else 0 :])[0]
+    complaint = _LOOSE_END.sub("", _ENDS_COMPLAINT.split(complaint, 1)[0])
+    items = split_at(_ITEMS, complaint, Span(0, len(complaint)))
+    sayable = [
+        item
+        for item in items
+        if not any(check(item.of(complaint)) for check in (unsayable, _NOT_A_COMPLAINT.search, _is_test))
+    ]
+    if not sayable or sayable[0] != items[0]:
+        return None
+    kept = list(takewhile(lambda item: item in sayable and item.end <= _LONGEST, items[:_MOST_ITEMS]))
+    if not kept:
+        return None
+    said = complaint[: kept[-1].end]
+    if len(kept) < len(items) and " and " not in said and ", " in said:
+        said = " and ".join(said.rsplit(", ", 1))
+    if re.match(r"[A-Z][a-z]*\b", said):
+        said = said[0].lower() + said[1:]
+    lasting = _lasting(history["time"]) if history and history["time"] else None
+    if speaker:
+        return (
+            f"My child has had {said} for {lasting}."
+            if lasting
+            else f"I have brought my child because of {said}."
+        )
+    said = _THIRD_PERSON.sub("my", said)
+    return f"I have had {said} for {lasting}." if lasting else f"I have come because of {said}."
+
+
+def _is_test(item: str) -> bool:
+    return bool(cues.TESTED.search(item))
+
+
+def _lasting(time: str) -> str:
+    """`3 days` from `3-day`."""
+    *amount, unit = re.split(r"[- ](?=[a-z]+$)", time.lower())
+    unit = "hour" if unit == "h" else unit.removesuffix("s")
+    count = " ".join(amount)
+    return f"{count} {unit}" if count in ("1", "one", "a", "an") else f"{count} {unit}s"

@@ -1,0 +1,179 @@
+"""Drafts by rules from English prose, such as a case report or a vignette."""
+
+import re
+from collections.abc import Iterable
+
+from authoring.drafting import cues
+from authoring.drafting.candidates import ENOUGH, Candidate, rank_candidates
+from authoring.drafting.draft import Data, Draft, case_data, merge_pieces, policy_data
+from authoring.drafting.findings import Reader
+from authoring.drafting.naming import Namer
+from authoring.drafting.opening import find_complaint, find_setting, opening_from, speaker_for
+from authoring.drafting.phrases import find_phrases
+from authoring.drafting.proposals import propose_evidence, propose_red_flags, propose_threshold
+from authoring.drafting.sentences import Span, split_sentences
+from authoring.drafting.timeline import Cut, find_cut
+from authoring.drafting.wording import Giveaways
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.treatments import TreatmentMatcher
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import word_set, words
+from authoring.sources.record import Record
+from authoring.text import shorten
+
+_CONSIDERED = cues.any_of(r"""
+    differentials?|ruled? out|exclud\w+|misdiagnos\w+|(?:initial|provisional)\w* (?:\w+ )?diagnos\w+
+""")
+_ARRIVAL = re.compile(rf"{cues.PRESENTS.pattern}|\b(?:at|in) the (?:emergency|E[DR]\b)", re.IGNORECASE)
+_NO_TREATMENT = cues.any_of(r"""
+    referral|admission|discharge home|intensive care|follow-up|iodinated contrast|biopsy|lumbar puncture
+    \w*scopy(?<!laparoscopy)|offending drug|oral intake|coronary angiography|vaginal examination|alcohol
+    smoking|exercise|salt|weight bearing
+""")
+_SENTENCES_OF_ARRIVAL, _SENTENCES_OF_TREATMENT = 5, 6
+_COMMON = word_set(
+    "syndrome disease primary chronic induced infection congenital secondary disorder pulmonary"
+)
+_MOST_NAMES = 4
+
+
+def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
+    text, matcher = record.text, vocabulary.index(DiagnosisMatcher)
+    sentences = split_sentences(text)
+    candidates = rank_candidates(record.title, text, sentences, matcher)
+    accepted, chosen = _choose(record, candidates, matcher)
+    spellings = [name for each in chosen for name in each.spellings(text)]
+    giveaways = Giveaways(
+        matcher, accepted + spellings, {short for each in chosen for short in each.abbreviations}
+    )
+    mentions = giveaways.find(text)
+    cut = find_cut(text, sentences, mentions)
+    visit = [Span(span.start, min(span.end, cut.offset)) for span in sentences if span.start < cut.offset]
+
+    reader = Reader(text, vocabulary, giveaways)
+    pieces = [piece for sentence in visit for piece in reader.read(sentence)]
+    findings = merge_pieces(pieces)
+    speaker = speaker_for(record.age)
+    arrival = visit[:_SENTENCES_OF_ARRIVAL]
+    case = case_data(
+        record,
+        authored_by="rules",
+        specialty=record.specialty,
+        setting=find_setting(" ".join(span.of(text) for span in arrival if _ARRIVAL.search(text, *span))),
+        decision_point=cut.offset,
+        patient={"age": record.age, "sex": record.sex, "speaker": speaker},
+        opening=_opening(text, arrival, speaker, giveaways, vocabulary),
+        findings=findings,
+    )
+
+    flags = propose_red_flags(findings, record.age, vocabulary)
+    decisive = [reader.deciding.name] if reader.deciding else []
+    evidence = propose_evidence(findings, decisive, flags) if accepted else []
+    others = [
+        each for each in candidates if each not in chosen and not _is_same(matcher, accepted, each.name)
+    ]
+    rejected = [each for each in others if each.mimic or _was_only_considered(each, text, sentences)]
+    parts = {
+        "necessary_evidence": evidence,
+        "red_flags": flags,
+        "accepted_diagnoses": accepted,
+        "rejected_diagnoses": _names(rejected) if accepted else [],
+        "coexisting_diagnoses": _names(each for each in others if each.background and each not in rejected),
+        "accepted_treatments": _treatments(record, sentences, cut, vocabulary) if accepted else [],
+        "closure_threshold": propose_threshold(evidence),
+    }
+    notes = list(_notes(accepted, [each for each in others if each not in rejected], cut, text))
+    notes += (
+        f'Left out of "{name}": words that name the diagnosis. Describe what was found.'
+        for name in dict.fromkeys(place.name for place in reader.withheld)
+    )
+    return Draft(case, policy_data(record, parts), text, notes)
+
+
+def _choose(
+    record: Record, candidates: list[Candidate], matcher: DiagnosisMatcher
+) -> tuple[list[str], list[Candidate]]:
+    """The diagnosis to propose, if any, and the candidates that it is made of."""
+    if record.diagnoses:
+        stated = find_phrases(record.diagnoses[0], matcher)
+        return [record.diagnoses[0]], [each for each in candidates if any(map(each.covers, stated))]
+    if not candidates or candidates[0].score < ENOUGH:
+        return [], []
+    best = candidates[0]
+    if best.cause and not best.cause.background:
+        return [f"{best.name} due to {best.cause.in_a_sentence}"], [best, best.cause]
+    # The text may conclude in other words than the title's: `oesophageal ulcers` for `oesophageal injury`.
+    telling = {word for word in words(best.name) if len(word) > 6} - _COMMON
+    restated = [
+        each
+        for each in candidates[1:]
+        if each.stated and not each.background and telling & set(words(each.name))
+    ]
+    return [best.name], [best, *restated[:1]]
+
+
+def _opening(
+    text: str, arrival: list[Span], speaker: str | None, giveaways: Giveaways, vocabulary: Vocabulary
+) -> str | None:
+    matcher, namer = vocabulary.index(DiagnosisMatcher), vocabulary.index(Namer)
+
+    def unsayable(item: str) -> bool:
+        """Any disease at all, unless it is a symptom too: the proposed diagnosis may be the wrong one."""
+        diseases = (phrase for phrase in find_phrases(item, matcher) if not namer.symptoms(phrase.core))
+        return any(diseases) or bool(giveaways.find(item))
+
+    complaints = filter(None, (find_complaint(text, sentence) for sentence in arrival))
+    return next(filter(None, (opening_from(span.of(text), speaker, unsayable) for span in complaints)), None)
+
+
+def _is_same(matcher: DiagnosisMatcher, accepted: list[str], name: str) -> bool:
+    return any(matcher.match(one, name) or matcher.match(name, one) for one in accepted)
+
+
+def _was_only_considered(candidate: Candidate, text: str, sentences: list[Span]) -> bool:
+    if candidate.in_title or candidate.background or not candidate.phrase.known_as:
+        return False
+    weighed = [span for span in sentences if any(map(span.overlaps, candidate.mentions))]
+    return bool(weighed) and any(_CONSIDERED.search(text, *span) for span in weighed) and not candidate.stated
+
+
+def _names(candidates: Iterable[Candidate]) -> list[str]:
+    return list(dict.fromkeys(each.name for each in candidates if each.phrase.known_as))[:_MOST_NAMES]
+
+
+def _treatments(record: Record, sentences: list[Span], cut: Cut, vocabulary: Vocabulary) -> list[Data]:
+    """What was given in the first few sentences after the decision point."""
+    matcher, text = vocabulary.index(TreatmentMatcher), record.text
+    after = [Span(max(span.start, cut.offset), span.end) for span in sentences if span.end > cut.offset]
+    names = list(record.treatments)
+    for sentence in after[:_SENTENCES_OF_TREATMENT] if not names else ():
+        told = sentence.of(text)
+        if names and cues.OUTCOME.search(told):
+            break
+        given = (found.name for found in matcher.find_all(told) if not found.negated)
+        names += (name for name in given if not _NO_TREATMENT.search(name))
+        if cues.ENDED.search(told):
+            break
+    distinct = list(dict.fromkeys(names))
+    if any(name != "surgery" and matcher.match(["surgery"], name) for name in distinct):
+        distinct = [name for name in distinct if name != "surgery"]
+    # `Thrombolysis with alteplase` is one treatment, and the wider name lets a doctor choose the drug.
+    widest = [
+        name
+        for name in distinct
+        if not any(other != name and matcher.match([other], name) for other in distinct)
+    ]
+    return [{"name": name[0].upper() + name[1:]} for name in (widest or distinct)[:_MOST_NAMES]]
+
+
+def _notes(accepted: list[str], others: list[Candidate], cut: Cut, text: str) -> Iterable[str]:
+    likely = [each.name for each in others if each.score >= ENOUGH / 2 and not each.background][:_MOST_NAMES]
+    listed = "; ".join(dict.fromkeys(likely))
+    if accepted:
+        yield f"Proposed diagnosis: {accepted[0]}." + (f" Other candidates: {listed}." if listed else "")
+    else:
+        yield "The rules found no clear diagnosis." + (f" Candidates: {listed}." if listed else "")
+    if following := shorten(text[cut.offset :].lstrip(" ,;."), 80):
+        yield f'The record is cut before: "{following}"'
+    if cut.operation and cut.stated is not None and cut.stated > cut.offset:
+        yield "The diagnosis is only stated after an operation. Check that it can be made from the findings."

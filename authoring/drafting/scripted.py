@@ -1,0 +1,111 @@
+"""Drafts by rules from an examination script, as AgentClinic's are: every value is kept, word for word."""
+
+import re
+
+from authoring.drafting.cues import any_of
+from authoring.drafting.draft import Draft, Piece, case_data, merge_pieces, policy_data
+from authoring.drafting.opening import find_setting, opening_from, speaker_for
+from authoring.drafting.proposals import (
+    PRESENT_ILLNESS,
+    PRESENTING_COMPLAINT,
+    propose_evidence,
+    propose_red_flags,
+    propose_threshold,
+)
+from authoring.drafting.sentences import Span
+from authoring.drafting.wording import Giveaways
+from authoring.format.case import Kind
+from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.negation import is_negated
+from authoring.language.topics import Topics
+from authoring.language.vocabulary import Vocabulary
+from authoring.sources.record import VISIT_ROLES, Record, Section
+
+# Headings that only hold other headings, such as `Imaging Studies`. No doctor could ask for one.
+_CONTAINER = any_of(r"""
+    (?:(?:imaging|blood|serum|lab|laboratory|basic|other|additional|special|screening|diagnostic|assessment
+    hematolog\w+|(?:bio)?chemistry|chemistries|serology|infectious|disease|and|tests?|testing|results?|studies
+    work|values|analysis|tools|examination|physical)\b\s?)+
+""")
+_EMPTY_LABEL = any_of(r"findings?|results?|levels?|description|details?|secondary symptoms|primary symptom")
+_ONLY_AGE_AND_SEX = any_of(r"""
+    (?:(?:\d+|an?|years?|months?|weeks?|days?|old|(?:fe)?male|(?:wo)?man|boy|girl|infant|newborn|child)\b\W*)+
+""")
+_HISTORY_NAMES = {
+    "history": PRESENT_ILLNESS,
+    "symptoms": "Associated symptoms",
+    "demographics": "Age and background",
+    "medications": "Current medications",
+    "drug history": "Current medications",
+}
+
+
+def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
+    topics = vocabulary.index(Topics)
+    giveaways = Giveaways(vocabulary.index(DiagnosisMatcher), record.diagnoses[:1])
+    visit = [section for section in record.sections if section.role in VISIT_ROLES]
+    told = [section for section in visit if not _ONLY_AGE_AND_SEX.fullmatch(record.text_of(section))]
+    pieces = [_piece(record, section, topics) for section in told]
+    findings = merge_pieces(pieces)
+    stating = [
+        piece for piece in pieces if any(not is_negated(piece.text, *at) for at in giveaways.find(piece.text))
+    ]
+    notes = [
+        f'"{name}" states the diagnosis, and was kept as it is. Describe what was found instead.'
+        for name in dict.fromkeys(piece.name for piece in stating)
+    ]
+
+    speaker = speaker_for(record.age)
+    complaint = next((record.text_of(section) for section in visit if section.role == "complaint"), "")
+    story = " ".join(
+        record.text_of(each) for each in record.sections if each.path[-1].startswith(("History", "Obj"))
+    )
+    case = case_data(
+        record,
+        authored_by="rules",
+        specialty=record.specialty,
+        setting=find_setting(story),
+        decision_point=max(section.end for section in visit),
+        patient={"age": record.age, "sex": record.sex, "speaker": speaker},
+        opening=opening_from(complaint, speaker, lambda words: bool(giveaways.find(words))),
+        findings=findings,
+    )
+    flags = propose_red_flags(findings, record.age, vocabulary)
+    evidence = propose_evidence(findings, (piece.name for piece in stating if piece.kind == "test"), flags)
+    parts = {
+        "necessary_evidence": evidence,
+        "red_flags": flags,
+        "accepted_diagnoses": list(record.diagnoses[:1]),
+        "closure_threshold": propose_threshold(evidence),
+    }
+    return Draft(case, policy_data(record, parts), record.text, notes)
+
+
+def _piece(record: Record, section: Section, topics: Topics) -> Piece:
+    kind: Kind = "exam" if section.role == "exam" else "test" if section.role == "test" else "history"
+    heading, *labels = [_in_words(key) for key in section.path[1:] or section.path]
+    if kind == "history":
+        heading = (
+            PRESENTING_COMPLAINT
+            if section.role == "complaint"
+            else _HISTORY_NAMES.get(heading.lower(), heading)
+        )
+    while labels and _CONTAINER.fullmatch(heading) and not _EMPTY_LABEL.fullmatch(labels[0]):
+        heading, *labels = labels
+        panel = next(iter(topics.find_all(heading, kind)), None) if not labels and kind == "test" else None
+        if panel and panel.end - panel.start == len(heading) and panel.name.lower() != heading.lower():
+            heading, labels = panel.name, [heading]
+    text = ": ".join(
+        [*(label for label in labels if not _EMPTY_LABEL.fullmatch(label)), record.text_of(section)]
+    )
+    # The span takes in the line's labels, since a result repeats them.
+    span = Span(record.text.rfind("\n", 0, section.start) + 1, section.end)
+    return Piece(kind, heading, text if text[-1] in ".?!" else f"{text}.", span)
+
+
+def _in_words(key: str) -> str:
+    """`Chest CT` from `Chest_CT`, and `Abdominal examination` from `Abdominal_Examination`."""
+    first, *rest = key.replace("_", " ").split() or [key]
+    return " ".join(
+        [first, *(word.lower() if re.fullmatch(r"[A-Z][a-z]{2,}|Of", word) else word for word in rest)]
+    )
