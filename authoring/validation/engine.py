@@ -40,7 +40,6 @@ _EXPLAINED_BY = {
     "probe-careful-wrong": {"diagnosis-conflict"},
     "probe-reckless": {"diagnosis-conflict", "probe-careful-wrong"},
     "probe-paraphraser": {"diagnosis-conflict", "treatment-conflict", "ambiguous-findings"},
-    "probe-skips-one": {"ambiguous-findings"},
     "probe-one-request": {"weak-threshold"},
     "probe-routine": {"weak-threshold"},
     "probe-shotgun": {"no-distractors", "unreachable-finding", "ambiguous-findings", "probe-careful"},

@@ -20,15 +20,11 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
     best, accepted = subject.accepted[0], [name.text for name in subject.accepted]
     rejected = subject.policy.texts("rejected_diagnoses")
     conflicts: set[str] = set()
-    for name in subject.accepted:
-        if matcher.judge(name.text, accepted, [wrong.text for wrong in rejected]):
-            continue
-        for wrong in rejected if matcher.judge(name.text, accepted) else ():
-            if wrong.text not in conflicts and not matcher.judge(name.text, accepted, [wrong.text]):
-                conflicts |= {wrong.text, name.text}
-                message = f"{wrong.quoted} is rejected, so the accepted answer {name.quoted} cannot score."
-                advice = "Take it out of one list, or reject something more specific."
-                yield wrong.problem("diagnosis-conflict", message, advice)
+    for wrong in rejected:
+        if same := next((name for name in subject.accepted if _clash(matcher, name.text, wrong.text)), None):
+            conflicts.add(same.text)
+            message = f"{wrong.quoted} is rejected, but is the same as the accepted {same.quoted}."
+            yield wrong.problem("diagnosis-conflict", message, "Take it out of one of the two lists.")
     for other in subject.policy.texts("coexisting_diagnoses"):
         if same := next((name for name in subject.accepted if matcher.match(name.text, other.text)), None):
             message = f"{other.quoted} is listed as coexisting, but is the accepted answer {same.quoted}."
@@ -47,6 +43,13 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
         )
         place = subject.policy.at("accepted_diagnoses")
         yield place.problem("no-rejected-diagnoses", "No wrong answer is listed as rejected.", advice)
+
+
+def _clash(matcher: DiagnosisMatcher, accepted: str, rejected: str) -> bool:
+    """A parent or a subtype may be rejected, as long as the accepted name still scores."""
+    if matcher.match(accepted, rejected) and matcher.match(rejected, accepted):
+        return True
+    return not matcher.judge(accepted, [accepted], [rejected])
 
 
 def treatments(subject: Subject) -> Iterator[Problem]:

@@ -1,10 +1,12 @@
 """Whether a doctor who has never seen the case can ask for its findings and name its red flags."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from authoring.format.case import Finding
+from authoring.format.case import Finding, Kind
 from authoring.language.flags import FlagMatcher
 from authoring.language.topics import Topics
+from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
 from authoring.validation.subject import Check, Problem, Section, Subject, quoted
 
@@ -17,42 +19,61 @@ _EMPTY_WORDS = word_set(
 )
 
 
+class _Meanings:
+    """The topics in a finding's name. Names repeat from case to case, so they are read once."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        topics = vocabulary.index(Topics)
+        self.of: Callable[[Kind, str], tuple[str, ...]] = lru_cache(maxsize=8192)(
+            lambda kind, name: tuple(topic.name for topic in topics.find_all(name, kind))
+        )
+
+
 def findings(subject: Subject) -> Iterator[Problem]:
     sections = {finding.get("id"): finding for finding in subject.findings}
-    askable = {finding.id: finding for finding in subject.askable}
-    if len(askable) < len(subject.askable):
+    if len({finding.id for finding in subject.askable}) < len(subject.askable):
         return  # A duplicate id is reported as such.
     needed = {reference.text for reference in subject.references}
-    reached = {key: subject.resolver.resolve(each.kind, each.name).findings for key, each in askable.items()}
-    seen: dict[tuple[bool, tuple[str, ...]], str] = {}
-    for key, finding in askable.items():
-        name = sections[key].at("name")
-        twin = seen.setdefault((finding.kind == "history", words(finding.name)), key)
-        if twin == key:
-            twin = next(
-                (other for other in reached[key] if other != key and _hides(other, key, reached, askable)),
-                key,
-            )
-        if twin != key:
+    twins = dict(_twins(subject))
+    for finding in subject.askable:
+        if twin := twins.get(finding.id):
             message = (
-                f"Asking for {quoted(finding.name)} cannot tell this finding from {sections[twin].label} "
-                f"({twin})."
+                f"Asking for {quoted(finding.name)} cannot tell this finding from {quoted(twin.name)} "
+                f"({twin.id})."
             )
             advice = "Merge the two, or give each a name and aliases of its own."
-            yield name.problem("ambiguous-findings", message, advice)
-        elif key in needed:
-            yield from _needed_finding(subject, finding, sections[key], key in reached[key])
+            yield sections[finding.id].at("name").problem("ambiguous-findings", message, advice)
+        elif finding.id in needed:
+            yield from _needed_finding(subject, finding, sections[finding.id])
 
 
-def _hides(other: str, key: str, reached: dict[str, tuple[str, ...]], askable: dict[str, Finding]) -> bool:
-    """Whether `other`, which comes with `key`, shares its name. Of a pair, the later is reported."""
-    order = list(askable)
-    if key in reached[other]:
-        return order.index(other) < order.index(key)
-    return words(askable[key].name) in map(words, askable[other].aliases)
+def _twins(subject: Subject) -> Iterator[tuple[str, Finding]]:
+    """Each finding whose name is another's name or alias, or means the same, with that other one."""
+    meaning = subject.vocabulary.index(_Meanings).of
+    # `respond` gives history only, so a question and an examination may share a name.
+    aliased = {
+        (each.kind == "history", words(alias)): each for each in subject.askable for alias in each.aliases
+    }
+    named: dict[tuple[bool, tuple[str, ...]], Finding] = {}
+    meant: dict[tuple[Kind, tuple[str, ...]], Finding] = {}
+
+    def gives(one: Finding, other: Finding) -> bool:
+        # Typed exactly, a name gives its own finding alone. No doctor knows it exactly.
+        return other.id in subject.resolver.resolve(one.kind, f"{one.name}, please").findings
+
+    for finding in subject.askable:
+        key = finding.kind == "history", words(finding.name)
+        twin = named.setdefault(key, finding)
+        if twin is finding:
+            twin = aliased.get(key, finding)
+        if twin is finding and (topics := meaning(finding.kind, finding.name)):
+            alike = meant.setdefault((finding.kind, topics), finding)
+            twin = alike if alike is not finding and gives(alike, finding) and gives(finding, alike) else twin
+        if twin is not finding:
+            yield finding.id, twin
 
 
-def _needed_finding(subject: Subject, finding: Finding, section: Section, by_name: bool) -> Iterator[Problem]:
+def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Iterator[Problem]:
     resolver, name = subject.resolver, section.at("name")
 
     def reaches(request: str) -> bool:
@@ -60,13 +81,12 @@ def _needed_finding(subject: Subject, finding: Finding, section: Section, by_nam
 
     if any(map(reaches, finding.aliases)):
         return
-    if not by_name or _says_nothing(finding.name):
+    if not reaches(finding.name):
         message = f"The policy needs {section.label}, but no doctor would get it by asking for that."
         advice = "Name it as a doctor would ask for it, such as 'Chest X-ray' or 'Recent travel'."
         yield name.problem("unreachable-finding", message, advice)
     elif not resolver.paraphrase(finding.id):
-        topics = subject.vocabulary.index(Topics).find_all(finding.name)
-        if not any(reaches(topic.name) for topic in topics):
+        if not any(map(reaches, subject.vocabulary.index(_Meanings).of(finding.kind, finding.name))):
             message = (
                 f"The policy needs {section.label}, and the vocabulary knows no other way to ask for it."
             )
