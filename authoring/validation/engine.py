@@ -47,6 +47,7 @@ _EXPLAINED_BY = {
 }
 # ... and each of these when one is reported for the same value.
 _EXPLAINED_IN_PLACE = {
+    "diagnosis-in-part": {"diagnosis-in-opening", "diagnosis-in-history", "diagnosis-in-result"},
     "probe-parrot": {"diagnosis-in-opening", "diagnosis-in-history"},
     "needs-alias": {"untranslated-text", "placeholder"},
     "unreachable-finding": {"untranslated-text", "placeholder"},

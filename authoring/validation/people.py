@@ -22,9 +22,7 @@ _NOT_THEIRS = re.compile(
     r"|reports?|reported|noticed|(?:is|was) (?:worried|sure))\b",
     re.IGNORECASE,
 )
-_BACK_TO_PATIENT = re.compile(
-    r"\b(?:I|the patient)\b(?! (?:think|believe|know|was told))", re.I
-)
+_BACK_TO_PATIENT = re.compile(r"\b(?:I|the patient)\b(?! (?:think|believe|know|was told))", re.I)
 _FOLLOWS = re.compile(r"[^,]{0,30}?\b(?:in|on|among) (?:my|his|her|the|our|an?|both|two) (?:\w+ )?$", re.I)
 _ABOUT_OTHERS = re.compile(r"famil|relative|contact|maternal|mother|father|parent|sibling|partner", re.I)
 

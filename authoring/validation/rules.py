@@ -57,6 +57,7 @@ _TABLE: dict[str, list[tuple[str, Severity, str]]] = {
         ("diagnosis-in-history", "error", "A history answer names the diagnosis."),
         ("diagnosis-in-result", "error", "An examination or a test result names the diagnosis."),
         ("diagnosis-in-name", "error", "The case's id or a finding's name gives the diagnosis away."),
+        ("diagnosis-in-part", "warning", "The text names the disease, and leaves only its details to find."),
         ("diagnosis-in-family", "note", "A relative is said to have the disease that is the answer."),
         ("treatment-as-finding", "warning", "A finding tells of the treatment that is to be chosen."),
         ("outcome-as-finding", "warning", "A finding tells what happened after the diagnosis."),

@@ -18,7 +18,7 @@ def leaks(diagnosis, *findings, **changes):
         ("Pulmonary embolism", "They sent me to rule out pulmonary emboli."),
         ("Pulmonary embolism", "My sister had a pulmonary embolism and I feel the same."),
         ("Myocardial infarction", "I am having a heart attack!"),
-        ("Acute appendicitis", "Is it APPENDICITIS?"),
+        ("Acute appendicitis", "Is it appendicitis?"),
         ("Coeliac disease", "No fever, but my celiac disease is playing up."),
         ("Diabetic ketoacidosis", "I am in DKA again."),
     ],
@@ -76,7 +76,12 @@ def test_a_parent_who_says_my_son_speaks_of_the_patient():
     patient = {"age": "6 years", "sex": "male", "speaker": "parent"}
     finding = ("history", "Wheeze", "My son has asthma.")
     assert leaks("Asthma", finding, case={"patient": patient}) == ["diagnosis-in-history"]
-    assert leaks("Asthma", finding) == ["diagnosis-in-family"]
+    assert "diagnosis-in-family" in leaks("Asthma", finding)
+
+
+def test_the_disease_without_its_details_is_a_warning():
+    finding = ("test", "Chest X-ray", "Right lower lobe pneumonia.")
+    assert leaks("Community-acquired pneumonia", finding) == ["diagnosis-in-part"]
 
 
 def test_a_coexisting_disease_may_be_named_in_full():

@@ -22,6 +22,7 @@ _IN_RESULT = (
     "diagnosis-in-result",
     "Describe what is seen or measured, and leave the conclusion to the doctor.",
 )
+_DETAIL = re.compile(r"[,(;]| (?:with|of|in|due|from|secondary|caused|complicated|after|following) ")
 _DATASET_PREFIX = re.compile(r"^pmc-(?=\d)")
 
 # A disease's name is also part of the names of its tests, its germ and its vaccine.
@@ -110,6 +111,30 @@ def diagnosis_named(subject: Subject) -> Iterator[Problem]:
                 message = f"{passage.label} says that someone else has {quoted(words)}, which is the answer."
                 advice = "Keep it if it is a fair clue; otherwise describe their illness without its name."
                 yield passage.problem("diagnosis-in-family", message, advice, words)
+
+
+def disease_named(subject: Subject) -> Iterator[Problem]:
+    """Finds "pneumonia" where the answer is a kind of pneumonia, and no other kind is in question."""
+    matcher = subject.vocabulary.index(DiagnosisMatcher)
+    others = subject.policy.texts("rejected_diagnoses") + subject.policy.texts("coexisting_diagnoses")
+    for name in subject.accepted[:1]:
+        head = _DETAIL.split(name.text.lower(), 1)[0].split()[-1:]
+        for passage in holding(subject.told, frozenset(head)):
+            for mention in matcher.find_all(passage.text):
+                said = passage.text[mention.start : mention.end]
+                if mention.negated or head[0] not in said.lower() or not matcher.match(said, name.text):
+                    continue
+                if _is_innocent(passage, mention) or _of_relative(subject, passage, mention):
+                    continue
+                if not any(matcher.match(said, other.text) for other in others):
+                    message = (
+                        f"{passage.label} says {quoted(said)}, which is most of the answer, {name.quoted}."
+                    )
+                    advice = (
+                        "Describe it without the name; or, if the kind is the question, reject another kind."
+                    )
+                    yield passage.problem("diagnosis-in-part", message, advice, said)
+                    break
 
 
 def diagnosis_in_id(subject: Subject) -> Iterator[Problem]:
@@ -217,4 +242,4 @@ def _is_later(subject: Subject, passage: Passage, found: re.Match[str]) -> bool:
     return not (_EARLIER_TOPIC.search(heading) or _EARLIER.search(passage.text))
 
 
-CHECKS: tuple[Check, ...] = (diagnosis_named, diagnosis_in_id, later_events)
+CHECKS: tuple[Check, ...] = (diagnosis_named, disease_named, diagnosis_in_id, later_events)

@@ -58,8 +58,8 @@ def _twins(subject: Subject) -> Iterator[tuple[str, Finding]]:
     meant: dict[tuple[Kind, tuple[str, ...]], Finding] = {}
 
     def gives(one: Finding, other: Finding) -> bool:
-        # Typed exactly, a name gives its own finding alone. No doctor knows it exactly.
-        return other.id in subject.resolver.resolve(one.kind, f"{one.name}, please").findings
+        request = subject.resolver.paraphrase(one.id) or one.name
+        return other.id in subject.resolver.resolve(one.kind, request).findings
 
     for finding in subject.askable:
         key = finding.kind == "history", words(finding.name)

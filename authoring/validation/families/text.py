@@ -29,7 +29,7 @@ _NUMBERED = r"(?:fig(?:ure)?s?|tables?|videos?|supplementary \w+)\b\.?"
 _BRACKETED_STUB = re.compile(
     rf"\s*(?:[(\[]\s*(?:see |as shown in )?{_NUMBERED}(?:[\s\d,;&–.-]|\b[a-z]\b|(?<=\d)[a-z]\b|and"
     rf"|{_NUMBERED})*+[)\]]"
-    r"|\([\s,;–-]*\)|\[[\s,;–-]*\])",
+    r"|\([\s,;]*\)|\[[\s,;]*\])",
     re.IGNORECASE,
 )
 _FIGURE_WORDS = word_list(
