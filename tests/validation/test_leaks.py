@@ -18,7 +18,7 @@ def leaks(diagnosis, *findings, **changes):
         ("Pulmonary embolism", "They sent me to rule out pulmonary emboli."),
         ("Pulmonary embolism", "My sister had a pulmonary embolism and I feel the same."),
         ("Myocardial infarction", "I am having a heart attack!"),
-        ("Acute appendicitis", "Is it appendicitis?"),
+        ("Appendicitis", "Is it ACUTE APPENDICITIS?"),
         ("Coeliac disease", "No fever, but my celiac disease is playing up."),
         ("Diabetic ketoacidosis", "I am in DKA again."),
     ],

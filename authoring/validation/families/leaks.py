@@ -23,6 +23,7 @@ _IN_RESULT = (
     "Describe what is seen or measured, and leave the conclusion to the doctor.",
 )
 _DETAIL = re.compile(r"[,(;]| (?:with|of|in|due|from|secondary|caused|complicated|after|following) ")
+_WHEREABOUTS = re.compile(r"^(?:(?:left|right|upper|middle|lower|lobe|lobar|basal|bilateral|severe|early) )+")
 _DATASET_PREFIX = re.compile(r"^pmc-(?=\d)")
 
 # A disease's name is also part of the names of its tests, its germ and its vaccine.
@@ -115,26 +116,35 @@ def diagnosis_named(subject: Subject) -> Iterator[Problem]:
 
 def disease_named(subject: Subject) -> Iterator[Problem]:
     """Finds "pneumonia" where the answer is a kind of pneumonia, and no other kind is in question."""
-    matcher = subject.vocabulary.index(DiagnosisMatcher)
+    if not subject.accepted:
+        return
+    matcher, best = subject.vocabulary.index(DiagnosisMatcher), subject.accepted[0]
     others = subject.policy.texts("rejected_diagnoses") + subject.policy.texts("coexisting_diagnoses")
-    for name in subject.accepted[:1]:
-        head = _DETAIL.split(name.text.lower(), 1)[0].split()[-1:]
-        for passage in holding(subject.told, frozenset(head)):
+    for disease in _wider_names(best.text):
+        for passage in holding(subject.told, frozenset(disease.split()[-1:])):
             for mention in matcher.find_all(passage.text):
                 said = passage.text[mention.start : mention.end]
-                if mention.negated or head[0] not in said.lower() or not matcher.match(said, name.text):
+                if mention.negated or _WHEREABOUTS.sub("", said.lower()) != disease:
                     continue
                 if _is_innocent(passage, mention) or _of_relative(subject, passage, mention):
                     continue
-                if not any(matcher.match(said, other.text) for other in others):
+                if matcher.match(disease, best.text) and not any(
+                    matcher.match(disease, one.text) for one in others
+                ):
                     message = (
-                        f"{passage.label} says {quoted(said)}, which is most of the answer, {name.quoted}."
+                        f"{passage.label} says {quoted(said)}, which is most of the answer, {best.quoted}."
                     )
                     advice = (
                         "Describe it without the name; or, if the kind is the question, reject another kind."
                     )
                     yield passage.problem("diagnosis-in-part", message, advice, said)
                     break
+
+
+def _wider_names(diagnosis: str) -> list[str]:
+    """ "Bacterial meningitis with shock" gives "bacterial meningitis" and "meningitis"."""
+    main = _DETAIL.split(diagnosis.lower(), 1)[0].split()[-8:]
+    return [name for start in range(len(main)) if (name := " ".join(main[start:])) != diagnosis.lower()]
 
 
 def diagnosis_in_id(subject: Subject) -> Iterator[Problem]:
