@@ -150,7 +150,7 @@ class _Reader:
             elif kind in _SEPARATORS:
                 self._separator(kind, at)
             elif kind in ("cause", "with", "colon", "example", "opening", "closing"):
-                self._link(kind)
+                self._link(kind, at)
             elif kind in ("stop", "semicolon", "but", "differentials", "notes"):
                 self._boundary(kind)
             elif kind in ("firm", "declares"):
@@ -169,15 +169,14 @@ class _Reader:
             self.joined_by, self.firm, self.stance_used = "", False, True
 
     def _separator(self, kind: str, at: int) -> None:
-        if kind in ("or", "slash") and self.joined_by in ("comma", "stop") and not self.brackets:
-            self.group = self.group if self.joined_by == "comma" and self._in_a_list() else self.top
+        if kind in ("or", "slash") and not self.group.claims and self.group.head:
+            self.group = self.group.head.group
+        elif kind in ("or", "slash") and self.joined_by == "comma" and not self.brackets:
+            self.group = self.group if len(self.group.claims) > 1 else self.top
         elif kind == "comma" and not self._list_goes_on(at):
             self.stance = self.brackets[-1][1] if self.brackets else self.section
         if kind != "comma" or self.joined_by != "stop":
             self.joined_by = "and" if kind == "plus" else kind
-
-    def _in_a_list(self) -> bool:
-        return len(self.group.claims) > 1
 
     def _list_goes_on(self, at: int) -> bool:
         """Whether a comma is inside a list, as in "no fever, cough or rash"."""
@@ -188,11 +187,12 @@ class _Reader:
             and self.sentence[0].stance is Stance.AFFIRMED
         )
 
-    def _link(self, kind: str) -> None:
+    def _link(self, kind: str, at: int) -> None:
         if kind == "closing":
             if self.brackets:
                 self.group, self.stance = self.brackets.pop()
-                self._hang("opening")
+                if at + 1 < len(self.parts) and not self.parts[at + 1].kind:
+                    self._hang("opening")
             return
         if kind == "opening":
             self.brackets.append((self.group, self.stance))
@@ -246,7 +246,9 @@ class _Reader:
             for claim in self.sentence:
                 claim.evidence = True
             self.group = self.top
-        elif self.joined_by != "and":
+        elif self.joined_by != "and" and not (
+            self.joined_by == "comma" and self.sentence[-1:] and self.sentence[-1].firm
+        ):
             self._hang("cause")
 
     def _leads_on(self, at: int) -> bool:

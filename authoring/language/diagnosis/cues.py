@@ -14,6 +14,7 @@ _WORDS = {
     "plain": r"not otherwise specified|(?:hour|day|week|month)s?'? history of|of (?:known|pre-?existing)"
     r"|(?:year|month|week|day)s?[- ]old|no doubt|without (?:a )?doubt|not only|until proven otherwise"
     r"|which(?= (?:is|was) (?:most |very )?(?:likely|probably|due|caused|secondary|consistent))"
+    r"|(?:diagnostic|typical|pathognomonic|reason|explanation) for"
     r"|previously (?:undiagnosed|unrecogni[sz]ed|healthy|well)|acute[- ]on[- ]chronic",
     "differentials": r"(?:other )?(?:differentials?(?: diagnos[ie]s)?|ddx|d/dx?)(?: to consider)?"
     r"|(?:other|alternative) (?:possibilit(?:y|ies)|diagnos[ie]s|considerations?|causes)|alternatives"
@@ -33,24 +34,34 @@ _WORDS = {
     "denied": r"(?:(?:is|are|was|were|has|have|does|do) not|isn't|aren't|wasn't|doesn't)"
     r"(?! (?:improv|respond|resolv|control|requir|complicated|severe|yet|perforated|ruptured))"
     rf"|not (?:present|seen|found|confirmed|supported|met|demonstrated|identified|detected|evident)"
-    rf"|{_BE}(?:absent|negative|wrong|incorrect)|(?:absent|negative|no)(?= ?(?:[.;,)\n]|$))",
+    rf"|(?:and|but) (?:rejected|dismissed|discarded)|{_BE}(?:absent|negative|wrong|incorrect|rejected)"
+    rf"|(?:absent|negative|no)(?= ?(?:[.;,)\n]|$))",
     "no": r"no|not|never|neither|nor|without|w/o|don't|doubt|negative for|absence of|free of|den(?:ies|ied)"
     r"|rather than|instead of|as opposed to|(?:more likely )?than|unrelated to|against|rules out|excludes"
     r"|mimic(?:s|king|ked by)|masquerading as|simulating|resembling|mis(?:diagnosed|taken) (?:as|for)"
     r"|low (?:suspicion|probability|likelihood|risk) (?:of|for)|(?:at |high |increased )*risk (?:of|for)"
     r"|(?:monitor|look|check|search|watch|screen|test|evaluate|assess|work-?up|prophylaxis)(?:ing|ed)? for"
     r"|prevent(?:ion of)?"
-    r"|(?:worried|anxious|anxiety) about|(?:fear|afraid|scared) of|insufficient evidence (?:of|for)"
-    r"|initially (?:thought|suspected|diagnosed|treated)|except|other than|unlike",
+    r"|(?:worried|anxious|anxiety) about|(?:fear|afraid|scared) of"
+    r"|(?:insufficient|little|minimal|weak) (?:evidence|support)"
+    r"|initially (?:thought|suspected|diagnosed|treated)|except|other than|unlike"
+    r"|nothing|none|cannot|can't|unable|[a-z]+n't|in(?:consistent|compatible) with|atypical (?:of|for)"
+    r"|anything but"
+    r"|(?:favou?red|preferred) over|over(?! (?:the|a|an|his|her|several|\d+)\b)|similar to|distinct from"
+    r"|confused with"
+    r"|(?:can|may) (?:resemble|lead to|cause|progress to)|resembles?|rules(?= (?:\w+ ){1,4}out)"
+    r"|lack(?:s|ing)?",
     "was": rf"{_BE}?(?:now |since |fully )?(?:resolved|healed|cured)|in (?:\w+ )?remission|in the past"
-    r"|(?:years?|months?) (?:ago|earlier|previously)|last year|in (?:19|20)\d\d"
+    r"|(?:years?|months?|weeks) (?:ago|earlier|previously|back|prior)|last (?:year|month|winter|summer)"
+    r"|in (?:19|20)\d\d"
     r"|in (?:his|her|my) (?:youth|twenties)"
-    r"|as an? (?:child|infant|baby|teenager)|in (?:an? |her |my )?(?:previous|prior|earlier|last|past) \w+"
+    r"|as an? (?:child|infant|baby|toddler|teenager|student|young \w+)"
+    r"|in (?:an? |her |my )?(?:previous|prior|earlier|last|past) \w+"
     rf"|(?<!onset )in (?:childhood|infancy)(?= ?(?:[.;,)]|$))|in (?:the|his|her|my|a) (?:family|{_RELATIVE})",
     "past": r"(?:history|hx|fhx?|pmhx?) of|h/o|previous(?:ly)?|prior(?! to)|past|former|remote|old|known"
     rf"|status[- ]post|s/p|pre-?existing|(?:on a )?background(?: of)?|recovered from|used to have|{_RELATIVE}"
     rf"|in an? (?:[\w-]+ ){{0,4}}{_PERSON} (?:with|who)(?! (?:new|undiagnosed|previously undiagnosed))"
-    r"|incidental|comorbid",
+    r"|incidental|comorbid|once|formerly|earlier",
     "firm": r"(?:most (?:likely|probabl[ey])|(?:final|primary|main|principal|leading|working|definitive|top"
     r"|current|provisional) (?:diagnosis|answer|impression|dx)|probabl[ey]|(?:more )?likely|almost certainly)"
     r"(?: (?:diagnosis|cause|explanation))?",
@@ -64,26 +75,32 @@ _WORDS = {
     "maybe": r"possibl[ey]|perhaps|maybe|(?:may|might|could)(?: also)?(?: be| have| represent)?|query"
     r"|questionable|potential(?:ly)?",
     "example": r"e\.g\.?|eg|such as|for example",
-    "or": r"and/or|or|vs\.?|versus|alternatively|otherwise",
+    "or": r"and/or|or|vs\.?|v\.(?= )|versus|alternatively|otherwise(?! (?:well|healthy|normal|stable"
+    r"|unremarkable))",
     "cause": r"(?:due|secondary|attributable|related|owing) to"
     r"|(?:caused|triggered|precipitated|induced|provoked)"
     r" by|because of|as a (?:result|complication|manifestation|consequence) of|(?:resulting |arising )?from"
     r"|2/2|d/t|in the (?:setting|context) of|(?:with )?underlying|complicating|superimposed on|as part of"
     r"|specifically|namely|i\.e\.?|(?:also )?(?:known as|called)|aka",
     "with": r"(?:complicated|accompanied|followed) by|(?:presenting|manifesting) (?:as|with)"
-    r"|(?:associated |along )?with"
+    r"|(?:associated |along )?with(?! or without)"
     r"|causing|(?:leading|progressing) to|resulting in|involving|affecting|including|w/|and (?:secondary"
     r"|resultant|subsequent|consequent|associated)",
-    "because": r"because|given|based on|since|as (?:evidenced|shown|indicated) by|(?:supported|confirmed) by"
+    "because": r"with or without|because|given|based on|since|as (?:evidenced|shown|indicated) by"
+    r"|(?:supported|confirmed) by"
     r"|in view of|despite|after|following|during|requiring|needing|(?<=metastatic )to|(?<=metastases )to"
-    r"|(?<=spread )to|metastasi[sz](?:ed|ing) to|pending|warranting|which|who",
+    r"|(?<=spread )to|metastasi[sz](?:ed|ing) to|pending|warranting|which|who"
+    r"|to (?:confirm|suggest|support|indicate|diagnose|treat|establish|prove|detect|investigate)|if|whether"
+    r"|unless"
+    r"|(?:do|did|could|have) i|is (?:it|this)(?= .{0,60}\?)"
+    r"|for(?<!criteria for)(?<!positive for)(?<!classic for)",
     "but": r"but|however|although|though|whereas|while|actually|now|currently|instead",
     "and": r"and|plus|as well as",
 }
 _MARKS = {
     "stop": r"\n|(?<!\bst)(?<!\bdr)\.(?= [^a-z]| ?$|\n)|(?<=\w{3})\.(?= )|[!。]"
     r"|(?:^|(?<=[\s(]))\d{1,2}[.)](?= )",
-    "semicolon": r"[;|•；]|\?(?= |$)",
+    "semicolon": r"[;|•；]|\?(?= |$)|(?<= )\?",
     "comma": r"[,，、](?!\d{3})",
     "colon": r":|(?<!\S)[-–]+(?!\S)|[—→]|->",
     "opening": r"[(\[]",

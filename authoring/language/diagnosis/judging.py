@@ -88,6 +88,7 @@ class Weighing:
         ):
             return verdict
         usable = [other.name for other in details if self._may_lend(other.name, wanted)]
+        usable = [name for name in usable if not self.names.compare(wanted, name)]
         if claim.group.head in details and not self._may_lend(claim.name, wanted):
             usable = []
         for lent in [*([name] for name in usable), *([usable] if len(usable) > 1 else [])]:
@@ -132,7 +133,7 @@ class Weighing:
         for other in others:
             beside = other.group in groups or (other.joined_by == "or" and other.group.link == "with")
             if other.stance is Stance.AFFIRMED and not other.evidence and not self._is_complication(other):
-                linked += 1
+                linked += 1 + (other.group.link == "opening" and other.group.head is not claim)
                 if (beside and not claim.evidence) or linked > _MOST_LINKED:
                     yield other
             elif (
@@ -147,14 +148,17 @@ class Weighing:
             yield claim
 
     def _is_crowded(self, wanted: Name, said: Name) -> bool:
-        """Whether several other diseases are run together with this one, with nothing between them."""
+        """Whether other diseases share the claim: several in a row, or one beyond unknown words."""
+        lexicon = self.names.lexicon
         seen, others = set(wanted.bag), 0
         for core in said.main:
             if seen.isdisjoint(core.terms) and not core.terms <= self.names.vague:
                 seen |= core.terms
-                related = wanted.disease in self.names.lexicon.lineage(core.disease)
-                others += not related and core.disease not in self.names.lexicon.complications
-        return others >= _MOST_LINKED
+                related = wanted.disease in lexicon.lineage(core.disease)
+                others += not related and core.disease not in lexicon.complications
+        places = [at for at, term in enumerate(said.terms) if term in seen]
+        between = said.bag.intersection(said.terms[places[0] : places[-1]] if places else ()) - seen
+        return others >= _MOST_LINKED or (others > 0 and len(between - self.names.qualifiers) > 1)
 
     def _alternatives(self, wanted: Name, claim: Claim) -> Iterator[Claim]:
         """Those joined to the claim by "or". They need not be diseases that we know."""

@@ -130,7 +130,8 @@ class Lexicon:
         """
         ancestors = self._ancestors(disease)
         doubtful = {kind for kind in ancestors if kind in self._rows and kind != disease}
-        trusted = [disease, *(kind for kind in doubtful if self._names_agree(disease, kind))]
+        reached = doubtful if disease in self._rows else doubtful & self._through_nearest_rows(disease)
+        trusted = [disease, *(kind for kind in reached if self._names_agree(disease, kind))]
         for kind in trusted:
             trusted += [parent for parent in self._listed(kind, "kind of") if parent not in trusted]
         return frozenset(ancestors - doubtful.difference(trusted))
@@ -144,6 +145,17 @@ class Lexicon:
             new = self._parents(child) - found - barred
             found |= new
             waiting += [(parent, barred) for parent in sorted(new)]
+        return found
+
+    def _through_nearest_rows(self, disease: int) -> set[int]:
+        """The lineages of the first diseases above it that our table has."""
+        found: set[int] = set()
+        waiting = [disease]
+        for child in waiting:
+            if child in self._rows:
+                found |= self.lineage(child)
+            else:
+                waiting += self._parents(child).difference(waiting)
         return found
 
     def _names_agree(self, disease: int, kind: int) -> bool:

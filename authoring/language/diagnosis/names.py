@@ -208,7 +208,7 @@ class Names:
                     return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
         if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
             return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
-        if wanted.disease and any(self._is_another_disease(wanted, core) for core in said.main):
+        if wanted.disease and any(self._is_another_disease(wanted, said, core) for core in said.main):
             return ""
         if wanted.bag and wanted.bag <= said.implied:
             return "detail"
@@ -220,12 +220,17 @@ class Names:
                         return "detail"
         return ""
 
-    def _is_another_disease(self, wanted: Name, core: Core) -> bool:
-        """Heat stroke holds the words of stroke, but is known to be something else."""
-        extra = core.terms - wanted.bag
-        if wanted.disease is None or not extra or extra <= self.qualifiers:
+    def _is_another_disease(self, wanted: Name, said: Name, core: Core) -> bool:
+        """A known name that holds the wanted one is a kind of it only if it ends with it.
+
+        Aspiration pneumonia is pneumonia, but gallstone ileus is not gallstones.
+        """
+        if wanted.disease is None or not wanted.bag <= self.terms.implied(core.terms):
             return False
-        return wanted.bag <= self.terms.implied(core.terms)
+        meaning = [
+            t for t in said.terms if t in core.terms and t not in self.qualifiers and t not in _GENERIC
+        ]
+        return bool(meaning) and wanted.bag.isdisjoint(self.terms.implied(meaning[-1:]))
 
     def _is_fixed(self, wanted: Name, rest: frozenset[str]) -> bool:
         """A known name may be taken apart only into a disease and its qualifiers."""
@@ -236,7 +241,7 @@ class Names:
 
     def _contradiction(self, wanted: frozenset[str], said: frozenset[str]) -> str:
         for term in sorted(wanted - said):
-            opposed = {"non" + term, term.removeprefix("non")}.union(
+            opposed = {"non" + term, "pseudo" + term, term.removeprefix("non")}.union(
                 *(g for g in self._opposites if term in g)
             )
             if clash := (opposed & said) - wanted:

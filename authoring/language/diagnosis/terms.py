@@ -34,6 +34,11 @@ _NUMBERS = {
 _LETTERED_NUMERAL = re.compile(r"(I{1,3}|IV|VI{0,3}|IX)([A-Ha-z]\d?)")
 _NUMBERED = word_set("type grade class stage group complex factor hepatitis vitamin hemophilia influenza")
 _AFTER_A_NUMBER = re.compile(r"[b-z]\d{0,2}|a\d|year|month|week|day|hour|time|mg|cm|mm")
+# Beside these, "I" is the speaker and not a numeral.
+_VERBS = word_set(
+    "am was have had do did not cannot can could would will should think believe suspect feel felt take took"
+    " get got know use also and but so that when if as"
+)
 _ORDINAL_ENDINGS = word_set("st nd rd th")
 _SPECIAL = _PREFIXES | _SUFFIXES | {"a", "secondary", *_NUMBERS}
 
@@ -172,8 +177,10 @@ class Terms:
             return end, () if following == "to" else (word,)
         if word == "a":
             return end, (word,) if labels or (at > 0 and spelling == "A") else ()
-        if word == "i" and not labels and not following.endswith(("ation", "ency", "ease", "drome")):
+        if word == "i" and not labels and (at == 0 or following in _VERBS or folded[at - 1] in _VERBS):
             return end, ("me",)
+        if word in _ORDINALS and following == "disease":
+            return end, (word,)
         if word in _NUMBERS or word[:1].isdigit():
             number = _NUMBERS.get(word, word)
             if (
