@@ -114,7 +114,7 @@ class Encounter:
     def _request(self, action: Action, kind: Kind, request: str) -> Step:
         resolution = self.resolver.resolve(kind, request)
         ids, unlisted, cut = resolution.findings, resolution.unlisted, resolution.cut
-        if kind == "history" and (ids or not resolution.vague):
+        if kind == "history" and (ids or unlisted):
             chosen = dict.fromkeys(self._patient.choose(request, ids))
             held = [key for key in chosen if key in self._findings and self._findings[key].kind == "history"]
             # What a model patient found beyond the resolver answers the parts that it could not place.
