@@ -34,7 +34,7 @@ _SHORTEST_STEM = 4
 _PUNCTUATION = re.compile(r"[,;:()\[\]!?\n。；，：]|\.\s|\s[-–—]\s")
 _LINKS = word_set(
     "a an the of in on at to for from is are was were be been being has have had do does did his her their "
-    "my your its this that it he she they patient into over as by"
+    "my your its this that it he she they him patient into over as by"
 )
 # A term's words may have others between them, but never one of these.
 _BARRIERS = word_set("and or with plus but then if no not without non low high normal stop avoid give start")

@@ -38,6 +38,7 @@ _SIGN = re.compile(r"(?: signs?\b)?", re.IGNORECASE)
 
 class FlagMatcher(ConceptMatcher):
     thing = "red flag"
+    last_word_matters = False
     opposites = (("severe", "mild"), ("sudden", "gradual"), ("unintentional", "intentional"))
 
     def __init__(self, vocabulary: Vocabulary) -> None:

@@ -26,6 +26,7 @@ _REFUSALS = {
 class ConceptMatcher(ABC):
     thing: str
     """What the concepts are, for reasons."""
+    last_word_matters: bool
     opposites: tuple[tuple[str, str], ...]
     """A qualifier in a name, and the word in a text that contradicts it."""
 
@@ -37,7 +38,7 @@ class ConceptMatcher(ABC):
         self._opposites = [concepts.stems.of(" ".join(pair)) for pair in self.opposites]
         self._cached_reading = lru_cache(maxsize=4096)(self._read)
         self._cached_wordings = lru_cache(maxsize=4096)(
-            NameReader(self.read, self._unscored, purpose, detail).wordings
+            NameReader(self.read, self._unscored, purpose, detail, self.last_word_matters).wordings
         )
 
     @abstractmethod

@@ -70,6 +70,8 @@ class NameReader:
     """Where a name stops naming and starts explaining."""
     detail: re.Pattern[str]
     """After this, words that the vocabulary does not know are optional."""
+    last_word_matters: bool
+    """An unknown word after a term makes another thing of it: a dialysis catheter is not dialysis."""
 
     def wordings(self, name: str) -> tuple[Wording, ...]:
         """The name, and the examples that it gives: "MRSA cover (vancomycin or linezolid)"."""
@@ -134,17 +136,29 @@ class NameReader:
         )
         words = [word for word in reading.words if start <= word.start < end]
         other = [word for word in words if word.start not in reading.known and word.stem not in self.unscored]
+        # The "laparoscopic" of "Laparoscopic appendicectomy" is an approach, not a second treatment.
+        scored = [word.start for word in words if word.stem not in self.unscored]
+        named = [
+            each
+            for each in named
+            if not scored or each.end > scored[-1] or any(each.start <= at < each.end for at in scored)
+        ]
         if not named and all(word.stem[0].isdigit() for word in other):
             return None
         target: frozenset[str] = frozenset()
         if named:
-            other = [word for word in other if not word.stem[0].isdigit()]
+            other = [
+                word
+                for word in other
+                if not word.stem[0].isdigit()
+                and not any(each.start < word.start < each.end for each in named)
+            ]
             if detail and named[0].start < detail.start():
                 if detail[0].lower() == "of":
                     target = frozenset(word.stem for word in other if word.start > detail.start())
                 other = [word for word in other if word.start < detail.start()]
             if not named[0].concept.needs_detail and not (detail and detail.start() < named[0].start):
-                other = [word for word in other if word.start > named[0].start]
+                other = [word for word in other if self.last_word_matters and word.start > named[0].start]
         return Need(
             tuple((each.concept, _firm(each.stance)) for each in named),
             tuple(_with_stance(word, reading) for word in other),

@@ -12,7 +12,7 @@ from authoring.language.words import Mention, Token, fold, tokens
 
 _PURPOSE = re.compile(
     r"\b(?:for|to|if|until|unless|once|when|while|within|before|after|prior|pending|according|because|as"
-    r"|instead of|rather than|without)\b|\s[-–—]\s",
+    r"|instead of|rather than|without|covering|against)\b|\s[-–—]\s",
     re.IGNORECASE,
 )
 _DETAIL = re.compile(r"\b(?:of|in|at|via|by|on|under|over|through|from|every|per)\b", re.IGNORECASE)
@@ -30,7 +30,7 @@ _AFTER_A_PREFIX = re.compile(
 _SEQUENCE = re.compile(
     r"\b(?:(before|prior to|then|followed by|first)|after|once|following)\b", re.IGNORECASE
 )
-_PROVISO = re.compile(r"\b(?:(without)|before|prior to)\b", re.IGNORECASE)
+_PROVISO = re.compile(r"\b(?:(without)|(alone|monotherapy)|before|prior to)\b", re.IGNORECASE)
 _SHORTEST_UNLISTED = 8
 """So that April is no ACE inhibitor."""
 _OPPOSITE = {Stance.STATED: Stance.DENIED, Stance.DENIED: Stance.ASIDE}
@@ -38,7 +38,8 @@ _OPPOSITE = {Stance.STATED: Stance.DENIED, Stance.DENIED: Stance.ASIDE}
 
 class TreatmentMatcher(ConceptMatcher):
     thing = "treatment"
-    opposites = (("left", "right"), ("right", "left"))
+    last_word_matters = True
+    opposites = (("left", "right"), ("right", "left"), ("rapid", "slow"), ("aggressive", "cautious"))
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         drugs = list(vocabulary.rows("drugs"))
@@ -67,6 +68,9 @@ class TreatmentMatcher(ConceptMatcher):
             each.concept for each in named if each.end <= proviso.start() and each.stance is Stance.STATED
         }
         others = {each.concept for each in named if each.start >= proviso.end()}
+        if proviso[2]:
+            given = {each.concept for line in readings for each in line.named if each.stance is Stance.STATED}
+            return bool(ours) and any(each.kinds.isdisjoint({*ours, self._supportive}) for each in given)
         for reading in readings if ours else ():
             theirs = [
                 each for each in reading.named if others & each.concept.kinds and each.stance is Stance.STATED

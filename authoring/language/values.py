@@ -37,14 +37,14 @@ _ANOTHER_QUANTITY = re.compile(
 _FILLER = frozenset(
     label_words(
         """is was were are of at to from a an the had has have be been being with by about around
-        approximately only just now still then also level levels count counts value values reading
+        just now still then also level levels count counts value values reading
         readings concentration score rate measured measuring recorded noted found showed showing shows
         revealed read reached reaching remained remains continued drop dropped dropping drops fell
         falling declined rose rising increased decreased improved recovered elevated raised reduced low
-        high up down as markedly severely critically very mildly slightly suddenly regular irregular
-        irregularly stable on in admission arrival presentation examination room air ambient ra while
+        high up down as very which regular irregular
+        stable on in admission arrival presentation examination room air ambient ra while
         breathing ranged ranging between peaked peaking spiked spiking maximum max below under above
-        over less lower more greater higher than mid axillary oral orally rectal tympanic sitting
+        over less lower more greater higher than mid axillary oral rectal tympanic sitting
         standing lying supine resting rest 为 是 约 达 至 最 高 升 降 计 数"""
     )
 )
@@ -97,6 +97,15 @@ class _Number:
             sign, value, self.start, end, label_start, ("<" if bound[1] else ">") if bound else ""
         )
 
+    def is_part_of_a_name(self) -> bool:
+        """As in T4, K2 and p40, but not T36.5, P80 or GCS9."""
+        letter = self.before[-1:]
+        if not (letter.isalpha() and letter.isascii() and self.value.is_integer()):
+            return False
+        if self.sign and self.sign.name == COMA_SCALE:
+            return False
+        return self.value < 13 or (letter.islower() and _is_letter(self.words[-1:]))
+
     def is_not(self, sign: Sign) -> bool:
         """A fetal heart rate is no pulse, nor is "fell by 10", and glucose in urine is not the blood's."""
         near = f" {' '.join(self.words[max(0, self.label_at - 6) if self.sign else 0 :])} "
@@ -143,13 +152,13 @@ class ValueReader:
             for start in range(max(0, end - self._signs.longest_label), end):
                 if sign := self._signs.by_label.get(tuple(words[start:end])):
                     if _is_letter(words[start:end]) and (
-                        end < len(words) - 1 or re.search(r"\d[a-z]\b", phrase)
+                        end < len(words) - 1 or re.search(r"\d[A-Za-z]\b", phrase)
                     ):
                         continue
                     if words[start] not in _FILLER:
                         return words, sign, start
                     weak = sign, start  # "breathing" is a label, except in "saturation breathing air"
-            if words[end - 1] not in _FILLER:
+            if words[end - 1] not in _FILLER and not words[end - 1].endswith("ly"):
                 break
         return words, *weak
 
@@ -160,6 +169,8 @@ class ValueReader:
             return [Measurement(COMA_SCALE, total, number.start - 1, parts.end(), number.start - 1)]
         if (not number.sign or number.sign.name == SYSTOLIC) and (second := _SECOND.match(text, number.end)):
             return self._pressure(number, second)
+        if number.is_part_of_a_name():
+            return []
         span = _RANGE_END.match(text, number.end)
         read = self._with_unit(number, span.end() if span else number.end) or _without_unit(number, span)
         if not read or number.is_not(read[0]):
@@ -226,14 +237,6 @@ def _without_unit(number: _Number, span: re.Match[str] | None) -> tuple[Sign, fl
         (unit.convert(number.value) for low, high, unit in sign.assumed if low <= number.value <= high),
         number.value,
     )
-    if (
-        number.before[-1:].isalpha()
-        and number.before.isascii()
-        and value < 13
-        and value.is_integer()
-        and sign.name != COMA_SCALE
-    ):
-        return None  # a name such as K2 or Ca2
     if sign.likely[0] <= value <= sign.likely[1]:
         return sign, value, end
     is_sure = not _is_letter(number.words[number.label_at :][:1]) and not number.before.rstrip().endswith(",")

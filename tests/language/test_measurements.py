@@ -69,6 +69,8 @@ def test_reads_values_in_canonical_units(text, expected):
         "heart rate fell by 10 bpm",
         "a T2 cystic lesion at T12",
         "deletion of 17p in 22 of 200 cells",
+        "a free T4 of 44 pmol/L",
+        "negative for p40 and TTF1",
         "transferrin saturation 66%",
         "stored at 4 °C, then heated to 95 °C",
         "CSF: protein 2 g/L, glucose 1.1 mmol/L",

@@ -88,6 +88,11 @@ def test_reads_what_a_plan_gives(treatments, plan, given):
         ("Surgical resection", "mandibulectomy", True, "narrower"),
         ("Landiolol", "acebutolol", False, "different"),
         ("ACE inhibitor", "review in April", False, "different"),
+        ("Laparoscopic cholecystectomy", "open cholecystectomy", True, "synonym"),
+        ("Surgical ligation", "ligation of the fistula", True, "words"),
+        ("Steroids alone", "prednisolone\nparacetamol", True, "narrower"),
+        ("Steroids alone", "prednisolone\naciclovir", False, "order"),
+        ("Rapid correction of sodium", "correct the sodium by 6 mmol/L a day", False, "broader"),
         ("Heparin", "hold", False, "different"),
     ],
 )
