@@ -7,8 +7,10 @@ A file has the columns kind (flag or treatment), name, text and label (match or 
 
 import argparse
 import csv
+import random
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
 from rapidfuzz import fuzz, utils
@@ -42,13 +44,14 @@ def rates(rows: list[dict[str, str]], judge: Judge) -> str:
     return ", ".join(shown)
 
 
+def build(vocabulary: Vocabulary) -> dict[str, ConceptMatcher]:
+    return {"flag": vocabulary.index(FlagMatcher), "treatment": vocabulary.index(TreatmentMatcher)}
+
+
 def measure(path: Path, show_errors: bool) -> None:
     rows, vocabulary = read_rows(path), Vocabulary()
     started = time.process_time()
-    matchers: dict[str, ConceptMatcher] = {
-        "flag": vocabulary.index(FlagMatcher),
-        "treatment": vocabulary.index(TreatmentMatcher),
-    }
+    matchers = build(vocabulary)
     built = time.process_time()
     verdicts = [matchers[row["kind"]].match([row["name"]], row["text"]) for row in rows]
     each = (time.process_time() - built) / len(rows)
@@ -66,6 +69,23 @@ def measure(path: Path, show_errors: bool) -> None:
             print(f"  wanted {row['label']}: {row['name']} | {row['text']} | {verdict.reason}")
 
 
+def time_a_case(paths: list[Path]) -> None:
+    """What validation asks of one case: 5 names against 6 texts, for flags and for treatments."""
+    rows, vocabulary = [row for path in paths for row in read_rows(path)], Vocabulary()
+    random.Random(0).shuffle(rows)
+    matchers = build(vocabulary)
+    by_kind = {kind: [row for row in rows if row["kind"] == kind] for kind in matchers}
+    if not (cases := min(map(len, by_kind.values())) // 6):
+        return
+    started = time.process_time()
+    for case in range(cases):
+        for kind, matcher in matchers.items():
+            group = by_kind[kind][6 * case : 6 * case + 6]
+            for name, text in product(group[:5], group):
+                matcher.match([name["name"]], text["text"])
+    print(f"60 matches on 12 new texts: {(time.process_time() - started) / cases * 1e3:.1f} ms of CPU")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -75,6 +95,7 @@ def main() -> None:
     options = parser.parse_args()
     for path in options.files:
         measure(path, options.errors)
+    time_a_case(options.files)
 
 
 if __name__ == "__main__":

@@ -65,8 +65,9 @@ class ConceptMatcher(ABC):
         for wording in wordings:
             if verdict := self._meets(wording, readings):
                 return verdict
+        spellings = {_spelling(line) for line in lines if len(line) <= _CACHED_LENGTH} - {()}
         for name in names:
-            if any(len(line) < len(name) + 9 and _spelling(line) == _spelling(name) != () for line in lines):
+            if len(name) <= _CACHED_LENGTH and _spelling(name) in spellings:
                 return Verdict(True, "exact", f"the text is '{shorten(name)}'")
         return self._why_not(wordings, readings)
 
@@ -95,12 +96,17 @@ class ConceptMatcher(ABC):
     def _meets(self, wording: Wording, readings: list[Reading]) -> Verdict | None:
         verdicts = []
         for part in wording:
-            met = (self._meets_need(need, reading) for need in part for reading in readings)
-            verdict = next(filter(None, met), None) or _by_combination(part, readings)
-            if not verdict:
+            if not (verdict := self._meets_part(part, readings)):
                 return None
             verdicts.append(verdict)
         return Verdict(True, verdicts[0].layer, ", and ".join(verdict.detail for verdict in verdicts))
+
+    def _meets_part(self, part: tuple[Need, ...], readings: list[Reading]) -> Verdict | None:
+        for need in part:
+            for reading in readings:
+                if verdict := self._meets_need(need, reading):
+                    return verdict
+        return _by_combination(part, readings) if len(readings) > 1 else None
 
     def _meets_need(self, need: Need, reading: Reading) -> Verdict | None:
         verdict = None
@@ -148,6 +154,7 @@ class ConceptMatcher(ABC):
         return Verdict(False, "different", f"the text does not name this {self.thing}")
 
 
+@lru_cache(maxsize=4096)
 def _spelling(text: str) -> tuple[str, ...]:
     return words(text.replace("<", " below ").replace(">", " above "))
 
@@ -174,7 +181,7 @@ def _gives(reading: Reading, concept: Concept, stance: Stance) -> Verdict | None
 
 def _by_combination(part: tuple[Need, ...], readings: list[Reading]) -> Verdict | None:
     """Aspirin on one line and clopidogrel on another are dual antiplatelet therapy."""
-    for need in part if len(readings) > 1 else ():
+    for need in part:
         if len(need.concepts) == 1 and not need.words and need.concepts[0][1] is Stance.STATED:
             named = [each for reading in readings for each in reading.named]
             if verdict := _is_enough(named, need.concepts[0][0]):

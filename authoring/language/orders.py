@@ -30,7 +30,8 @@ _MARK = re.compile(
     r"|(?P<comma>,(?!\d{3})|，)|(?P<dash>(?<=\s)[-–]+\s|—|:(?!\d))|(?P<to>→|->)|(?P<join>[&+])"
 )
 _DOSED = re.compile(
-    r"\d ?(?:m?g|mcg|units?|ml|l|iu|mmol|%)(?!\w)|\b(?:iv|im|po|sc|intravenous\w*|only|instead|alone|stat)\b",
+    r"\d ?(?:m?g|mcg|units?|ml|l|iu|mmol|%)(?!\w)|\b(?:iv|im|po|sc|intravenous\w*"
+    r"|infusion|drip|bolus|dose|only|instead|alone|stat)\b",
     re.IGNORECASE,
 )
 _REACH = 20
@@ -166,6 +167,9 @@ class _Sentences:
                 self._set(Stance.CONDITIONAL)
         elif part.cue == "aside":
             self._set(Stance.ASIDE)
+        elif part.cue == "before":
+            if scope.stance is Stance.DENIED and self._named_since(scope.since):
+                self._set(Stance.ASIDE)
         elif part.cue == "such":
             self._scope = replace(scope, cue="such")
         elif part.cue == "to":
@@ -214,7 +218,7 @@ class _Sentences:
             return True  # "stop warfarin, vitamin K 10 mg"
         if (
             part.cue == "join"
-            or scope.cue in ("avoid", "stopped")
+            or scope.cue in ("stop", "avoid", "stopped")
             or self._parts[scope.since + 1].word == ":"
         ):
             return False

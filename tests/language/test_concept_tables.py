@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from authoring.language.flags import FlagMatcher
 from authoring.language.treatments import TreatmentMatcher
 from authoring.language.vocabulary import Vocabulary, load_vocabulary
+from tests.support.paths import ROOT
 
 MATCHERS = {"flag": FlagMatcher, "treatment": TreatmentMatcher}
 PIECES = "no not stop avoid if and or ( ) , . : heparin fever BP 82/50 switch to with nil by mouth İ 热 e.g."
@@ -85,3 +86,24 @@ def test_a_name_always_matches_itself_and_spans_lie_in_the_text(matcher, name, t
     assert matcher.match([name], name)
     assert matcher.match([name], text).reason
     assert all(0 <= found.start < found.end <= len(text) for found in matcher.find_all(text))
+
+
+def manual_rows(heading):
+    page = (ROOT / "docs" / "vocabulary.md").read_text(encoding="utf-8")
+    section = page.split(f"# {heading}\n")[1].split("\n#")[0]
+    rows = [line.split(" | ") for line in section.splitlines() if line.startswith("| ")][1:]
+    assert rows
+    return [[cell.strip("| ") for cell in row] for row in rows]
+
+
+def test_the_manuals_examples_hold(matcher):
+    for name, met, unmet, _ in manual_rows("Red flags" if isinstance(matcher, FlagMatcher) else "Treatments"):
+        assert [text for text in met.split("; ") if not matcher.match([name], text)] == []
+        assert [text for text in unmet.split("; ") if matcher.match([name], text)] == []
+
+
+def test_the_manuals_plans_give_what_it_says():
+    treatments = load_vocabulary().index(TreatmentMatcher)
+    for plan, gives, _ in manual_rows("What a plan gives"):
+        given = [found.name for found in treatments.find_all(plan) if not found.negated]
+        assert (plan, given or ["nothing"]) == (plan, [gives])
