@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from authoring.format.case import age_in_years
 from authoring.language.negation import is_negated
-from authoring.language.topics import missing_basics
+from authoring.language.topics import BASICS
 from authoring.validation.people import of_someone_else
 from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted, word_list
 
@@ -207,11 +207,9 @@ def contradiction(passage: Passage, words: str, other: Passage, other_words: str
 
 
 def basics(subject: Subject) -> Iterator[Problem]:
-    if subject.askable and (missing := missing_basics(subject.askable, subject.vocabulary)):
-        message = (
-            "Any doctor would ask for these, and be told 'not available': "
-            f"{', '.join(each.name for each in missing)}."
-        )
+    missing = [each.name for each in BASICS if not subject.resolver.resolve(each.kind, each.name).findings]
+    if subject.askable and missing:
+        message = f"Any doctor would ask for these, and be told 'not available': {', '.join(missing)}."
         advice = "Add each as a finding, marked added: true if the source does not give it."
         yield subject.case.at("findings").problem("missing-basics", message, advice)
 

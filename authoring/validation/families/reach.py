@@ -10,6 +10,7 @@ from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
 from authoring.validation.subject import Check, Problem, Section, Subject, quoted
 
+_ADD_ALIASES = "Add aliases: the other words that a doctor might use."
 _EMPTY_WORDS = word_set(
     "a b c x additional assessment clinical data detail danger exam examination extra finding flag further "
     "history important info information investigation item key main misc miscellaneous more new no note "
@@ -75,6 +76,7 @@ def _twins(subject: Subject) -> Iterator[tuple[str, Finding]]:
 
 def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Iterator[Problem]:
     resolver, name = subject.resolver, section.at("name")
+    meaning = subject.vocabulary.index(_Meanings).of
 
     def reaches(request: str) -> bool:
         return not _says_nothing(request) and finding.id in resolver.resolve(finding.kind, request).findings
@@ -85,14 +87,9 @@ def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Ite
         message = f"The policy needs {section.label}, but no doctor would get it by asking for that."
         advice = "Name it as a doctor would ask for it, such as 'Chest X-ray' or 'Recent travel'."
         yield name.problem("unreachable-finding", message, advice)
-    elif not resolver.paraphrase(finding.id):
-        if not any(map(reaches, subject.vocabulary.index(_Meanings).of(finding.kind, finding.name))):
-            message = (
-                f"The policy needs {section.label}, and the vocabulary knows no other way to ask for it."
-            )
-            yield name.problem(
-                "needs-alias", message, "Add aliases: the other words that a doctor might use."
-            )
+    elif not resolver.paraphrase(finding.id) and not any(map(reaches, meaning(finding.kind, finding.name))):
+        message = f"The policy needs {section.label}, and the vocabulary knows no other way to ask for it."
+        yield name.problem("needs-alias", message, _ADD_ALIASES)
 
 
 def flags(subject: Subject) -> Iterator[Problem]:
@@ -106,9 +103,7 @@ def flags(subject: Subject) -> Iterator[Problem]:
             yield name.problem("unreachable-flag", message, advice)
         elif len(names) == 1 and not (matcher.other_names(name.text) or matcher.find_all(name.text)):
             message = f"The vocabulary knows no other way to name the red flag {name.quoted}."
-            yield name.problem(
-                "needs-alias", message, "Add aliases: the other words that a doctor might use."
-            )
+            yield name.problem("needs-alias", message, _ADD_ALIASES)
 
 
 def _says_nothing(name: str) -> bool:
