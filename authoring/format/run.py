@@ -10,7 +10,7 @@ from authoring.format.usage import Usage
 
 RUN_FORMAT = 1
 Strategy = Literal["tool-calling", "act", "react", "few-shot"]
-RemarkKind = Literal["thought", "refusal", "cut_off", "context_overflow"]
+RemarkKind = Literal["thought", "refusal", "cut_off", "malformed", "context_overflow"]
 Count = Annotated[int, Field(ge=1)]
 
 

@@ -24,7 +24,7 @@ class CutOff(ModelError):
 
 
 class BadReply(ModelError):
-    """The model kept answering in a form that cannot be used."""
+    """The model answered in a form that cannot be used."""
 
 
 class Stop(AuthoringError):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from email.utils import parsedate_to_datetime
 
 from authoring.errors import AuthoringError
-from authoring.llm.errors import ContextOverflow, ModelError, Refused, RequestRejected, Unusable
+from authoring.llm.errors import BadReply, ContextOverflow, ModelError, Refused, RequestRejected, Unusable
 from authoring.llm.provider import Route, load_litellm
 
 FIRST_WAIT = 0.5
@@ -15,12 +15,14 @@ LONGEST_WAIT = 300.0
 _PREFIXES = re.compile(r"^(?:[\w.]*(?:Error|Exception|Timeout)(?:: | - ))+")
 _WRONG_KEY = re.compile(r"api[ _-]?key (?:not valid|expired)|(?:invalid|incorrect) (?:x-)?api[ _-]key", re.I)
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low", re.I)
+# llama.cpp, Ollama and Groq report a model's malformed tool call as a failure of their own.
+_UNPARSED = re.compile(r"Failed to parse (?:input at pos|tool call)|error parsing tool call|tool_use_failed")
 
 
 def wait_before_retry(error: Exception, attempt: int) -> float | None:
     """Seconds to wait after failed attempt number `attempt` (from 0). None when trying again is no use."""
     status = _status(error)
-    if (status not in (408, 429) and status < 500) or _out_of_credit(error):
+    if (status not in (408, 429) and status < 500) or _out_of_credit(error) or _unparsed(error):
         return None
     asked = _retry_after(error)
     if asked is not None:
@@ -32,6 +34,8 @@ def explain(error: Exception, said: str, route: Route, place: str) -> AuthoringE
     """Our error for the provider's. `said` is its message without keys; `place` names the model."""
     litellm, status = load_litellm(), _status(error)
     detail = f"The provider said: {_PREFIXES.sub('', said).rstrip('. ')}."
+    if _unparsed(error):
+        return BadReply(f"The reply of {place} was malformed. {detail}", "Use a more capable model.")
     if isinstance(error, litellm.ContextWindowExceededError) or _has_code(error, "context_length_exceeded"):
         return ContextOverflow(
             f"The text is too long for {place}. {detail}", "Use a model with a larger context window."
@@ -91,6 +95,10 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 def _has_code(error: Exception, code: str) -> bool:
     return any(getattr(cause, "code", None) == code for cause in _chain(error))
+
+
+def _unparsed(error: Exception) -> bool:
+    return bool(_UNPARSED.search(str(error))) or _has_code(error, "tool_use_failed")
 
 
 def _out_of_credit(error: Exception) -> bool:

@@ -7,13 +7,15 @@ from typing import Any
 
 from authoring.format.run import Remark, RemarkKind, Strategy
 from authoring.format.trajectory import Action
+from authoring.format.usage import Usage
 from authoring.llm.client import Client, Message, Reply
-from authoring.llm.errors import ContextOverflow
+from authoring.llm.errors import BadReply, ContextOverflow
 from authoring.llm.json_text import without_thinking
 from authoring.players import prompts
 from authoring.players.actions import read_arguments, read_turn
 
 Tools = list[dict[str, Any]]
+_SILENCE = Reply("", (), "stop", Usage())
 
 
 class ModelDoctor(ABC):
@@ -42,11 +44,14 @@ class ModelDoctor(ABC):
             # As an error, it would be left out of the averages, and rambling would pay.
             self._remark("context_overflow", overflow.message)
             return None
+        except BadReply as malformed:
+            self._remark("malformed", malformed.message)
+            reply = _SILENCE
         if reply.finish_reason == "length":
             self._remark("cut_off", "The reply was cut off at the limit on its length.")
         if reply.finish_reason == "refusal":
             self._remark("refusal", reply.text or "The model declined to answer.")
-            reply = Reply("", (), "refusal", reply.usage)
+            reply = _SILENCE
         actions = self._read(reply)
         self._steps += len(actions) or 1
         return actions

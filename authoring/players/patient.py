@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from authoring.encounter.patient import as_written
-from authoring.format import limits
 from authoring.format.case import Case, Finding
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.vocabulary import Vocabulary
@@ -16,12 +15,14 @@ from authoring.llm.json_text import without_thinking
 from authoring.llm.structured import ask_structured
 from authoring.players import prompts
 
-_SPARE_CHARS = 200
+_MOST_TOPICS = 2
+_SPARE_CHARS = 120
 _SHARE_OF_WORDS = 1 / 3
 
 
 class Choice(BaseModel):
-    topics: list[int] = Field(max_length=limits.FINDINGS_PER_REQUEST)
+    # No limit here: a server that enforces one would turn "all of them" into the first few.
+    topics: list[str]
 
 
 class ModelPatient:
@@ -46,8 +47,7 @@ class ModelPatient:
         """The model is asked only about a question that the resolver could not place, and sees only names."""
         if resolved or not self._history:
             return resolved
-        numbered = dict(enumerate(self._history, 1))
-        topics = "\n".join(f"{number}. {finding.name}" for number, finding in numbered.items())
+        topics = "\n".join(f"- {finding.name}" for finding in self._history)
         messages = [
             {"role": "system", "content": prompts.CHOOSER.format(topics=topics)},
             {"role": "user", "content": question},
@@ -56,7 +56,10 @@ class ModelPatient:
             choice = ask_structured(self._client, messages, Choice, attempts=1)
         except (BadReply, CutOff, Refused):
             return ()
-        return [numbered[number].id for number in choice.topics if number in numbered]
+        chosen = set(map(words, choice.topics))
+        if len(chosen) > _MOST_TOPICS:  # A patient who would tell everything at once tells nothing.
+            return ()
+        return [finding.id for finding in self._history if words(finding.name) in chosen]
 
     def voice(self, question: str, findings: Sequence[Finding]) -> str:
         """The log credits the doctor with `findings`, so the answer must give them, and nothing else."""

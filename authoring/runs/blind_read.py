@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, WithJsonSchema
 
 from authoring.encounter.environment import first_observation
 from authoring.errors import AuthoringError
@@ -30,10 +30,15 @@ Standing = Literal["accepted", "rejected", "coexisting", "unlisted"]
 Outcome = Literal["agrees", "ambiguous", "disagrees"]
 
 
+# A server that enforces the schema stops a rambling model at these lengths. A longer answer is still read.
+Name = Annotated[Text, WithJsonSchema({"type": "string", "minLength": 1, "maxLength": 120})]
+Reasoning = Annotated[str, WithJsonSchema({"type": "string", "maxLength": 600})]
+
+
 class Opinion(BaseModel):
-    reasoning: str = Field("", description="Two or three sentences on the findings that decide it.")
-    diagnosis: Text = Field(description="The name of one diagnosis.")
-    also_fits: list[Text] = Field([], max_length=5, description="Other diagnoses not ruled out. Often none.")
+    reasoning: Reasoning = Field("", description="Two or three sentences on the findings that decide it.")
+    diagnosis: Name = Field(description="The name of one diagnosis.")
+    also_fits: list[Name] = Field([], max_length=5, description="Other diagnoses not ruled out. Often none.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -124,6 +124,7 @@ def test_a_time_out_is_retried():
         (failure(403), errors.Unusable, "OPENAI_API_KEY", 1),
         (failure(404), errors.Unusable, "does not know", 1),
         (failure(400), errors.RequestRejected, "rejected", 1),
+        (failure(500, "Failed to parse input at pos 2: {"), errors.BadReply, "malformed", 1),
         (overflow(), errors.ContextOverflow, "too long", 1),
         (failure(400, "Too big.", code="context_length_exceeded"), errors.ContextOverflow, "too long", 1),
         (failure(400, code="content_policy_violation"), errors.Refused, "content filter", 1),

@@ -95,6 +95,13 @@ def test_a_doctor_who_fills_its_context_has_not_committed_but_a_prompt_too_long_
     assert trial([overflow()])[0].trajectory.ending == "error"
 
 
+def test_a_tool_call_that_the_server_could_not_parse_is_the_doctors_fault_and_no_error():
+    unparsed = failure(500, 'Failed to parse input at pos 22: <tool_call> {"name": "x ray"}')
+    played, _ = trial([unparsed, calls(commit())])
+    assert [step.invalid for step in played.trajectory.steps] == [True, False]
+    assert "x ray" in played.remarks[0].text
+
+
 def test_a_provider_failure_keeps_the_steps_so_far():
     played, _ = trial([calls(VITALS), failure(500, "Melted")])
     assert (played.trajectory.ending, len(played.trajectory.steps)) == ("error", 1)

@@ -39,14 +39,19 @@ def test_the_patient_voices_only_what_has_been_disclosed():
 
 
 def test_the_model_helps_to_choose_from_the_names_of_history_alone():
-    (step,), (choosing, voicing) = visit([{"topics": [3, 99, 0]}, "I never left the city."], ODD)
+    (step,), (choosing, voicing) = visit(
+        [{"topics": ["recent travel", "Vital signs"]}, "I never left the city."], ODD
+    )
     assert (step.disclosed, step.unlisted) == (("travel",), ())
     assert (results_in(choosing), results_in(voicing)) == (set(), {"travel"})
     assert "Recent travel" in choosing
     assert "Vital signs" not in choosing
 
 
-@pytest.mark.parametrize("choice", [{"topics": []}, {"topics": [1, 2, 3, 4, 5, 6]}, "All of them", refusal()])
+@pytest.mark.parametrize(
+    "choice",
+    [{"topics": []}, {"topics": ["Allergies", "Recent travel", "Sick contacts"]}, "All of them", refusal()],
+)
 def test_a_useless_choice_discloses_nothing(choice):
     (step,), _ = visit([choice], ODD)
     assert step.disclosed == ()

@@ -71,7 +71,7 @@ def test_no_request_holds_anything_from_the_policy_and_the_policy_changes_no_req
 
     def requests(log_dir):
         def answer(request):
-            return play(request) if request["model"] == "scripted" else text({"topics": [2]})
+            return play(request) if request["model"] == "scripted" else text({"topics": ["Sick contacts"]})
 
         with ModelServer(answer) as server:
             flags = ["--agent-strategy", strategy, "--user-model", "openai/patient", "--log-dir", log_dir]
