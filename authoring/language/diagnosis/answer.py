@@ -203,8 +203,9 @@ class _Reader:
             and not self.sentence
         ):
             self.section = self.stance
-        elif self.stance_used and self.stance is Stance.DENIED and self.sentence[:1]:
-            self.stance = self.sentence[0].stance
+        elif self.stance_used and self.stance is Stance.DENIED and self.sentence:
+            # What a denied thing is due to is denied too, unless the sentence began by stating something.
+            self.stance = self.section if kind == "colon" and self._next_name(at) else self.sentence[0].stance
         self._hang("opening" if kind == "colon" else "cause" if kind == "example" else kind)
         if kind == "example" and self.stance is Stance.AFFIRMED:
             self.stance = Stance.OPEN
@@ -225,9 +226,9 @@ class _Reader:
             self.joined_by = "or"
 
     def _declaration(self, kind: str, at: int) -> None:
-        if self.stance is Stance.DENIED and not self.stance_used:
-            return
-        if self.stance is Stance.PAST and not self.stance_used:
+        # "No features suggestive of X" is still a denial; "no fever so the diagnosis is X" is not.
+        afresh = self.stance_used and (kind == "firm" or "diagnosis" in self.parts[at].text.lower())
+        if self.stance in (Stance.DENIED, Stance.PAST) and not afresh and self.joined_by != "comma":
             return
         following = self._next_name(at)
         if kind == "firm" and following is None and self.sentence and not self._leads_on(at):

@@ -14,7 +14,7 @@ _WORDS = {
     "plain": r"not otherwise specified|(?:hour|day|week|month)s?'? history of|of (?:known|pre-?existing)"
     r"|(?:year|month|week|day)s?[- ]old|no doubt|without (?:a )?doubt|not only|until proven otherwise"
     r"|which(?= (?:is|was) (?:most |very )?(?:likely|probably|due|caused|secondary|consistent))"
-    r"|(?:diagnostic|typical|pathognomonic|reason|explanation) for"
+    r"|(?:reactivation|recurrence|relapse) of (?:an? )?(?:previous|prior|old)"
     r"|previously (?:undiagnosed|unrecogni[sz]ed|healthy|well)|acute[- ]on[- ]chronic",
     "differentials": r"(?:other )?(?:differentials?(?: diagnos[ie]s)?|ddx|d/dx?)(?: to consider)?"
     r"|(?:other|alternative) (?:possibilit(?:y|ies)|diagnos[ie]s|considerations?|causes)|alternatives"
@@ -28,6 +28,7 @@ _WORDS = {
     rf"|exclude[ds]?)|rule[- ]out"
     rf"|r/o|exclude|{_BE}{_VERY}(?:possible|a (?:possibility|consideration)|(?:in|on) the differential)"
     r"|(?:should|must) (?:also )?be considered|(?:also )?consider(?:ing)?|also possible|equally likely"
+    r"|or not(?! \w)"
     r"|(?:is|was|were) considered(?! (?:un|less|the|most|to|very))",
     "unlikely": rf"{_BE}?{_VERY}(?:unlikely|less (?:likely|probabl[ey])|least likely|improbable|doubtful"
     r"|ruled[- ]out|excluded|not (?:likely|suspected))(?: than| to be)?",
@@ -39,7 +40,7 @@ _WORDS = {
     "no": r"no|not|never|neither|nor|without|w/o|don't|doubt|negative for|absence of|free of|den(?:ies|ied)"
     r"|rather than|instead of|as opposed to|(?:more likely )?than|unrelated to|against|rules out|excludes"
     r"|mimic(?:s|king|ked by)|masquerading as|simulating|resembling|mis(?:diagnosed|taken) (?:as|for)"
-    r"|low (?:suspicion|probability|likelihood|risk) (?:of|for)|(?:at |high |increased )*risk (?:of|for)"
+    r"|low (?:suspicion|probability|likelihood|risk(?= of| for))|(?:at |high |increased )*risk (?:of|for)"
     r"|(?:monitor|look|check|search|watch|screen|test|evaluate|assess|work-?up|prophylaxis)(?:ing|ed)? for"
     r"|prevent(?:ion of)?"
     r"|(?:worried|anxious|anxiety) about|(?:fear|afraid|scared) of"
@@ -68,7 +69,8 @@ _WORDS = {
     "declares": r"diagnosis(?: of)?|dx|impression|assessment|answer|conclusion|diagnosed (?:with|as)"
     r"|(?:consistent|compatible|in keeping) with|(?:suggestive|indicative|diagnostic|typical"
     r"|characteristic) of"
-    r"|suggest(?:s|ing)?|indicat(?:es?|ing)|point(?:s|ing)? to(?:wards?)?|represent(?:s|ing)?"
+    r"|suggest(?:s|ing)?|support(?:s|ing)?|indicat(?:es?|ing)|point(?:s|ing)? to(?:wards?)?"
+    r"|represent(?:s|ing)?"
     r"|confirm(?:s|ing)"
     r"|i (?:think|believe|suspect|diagnose)|concern(?:ing)? for|suspicious for|favou?r(?:s|ing)?"
     r"|fits?(?= with)",
@@ -93,13 +95,12 @@ _WORDS = {
     r"|to (?:confirm|suggest|support|indicate|diagnose|treat|establish|prove|detect|investigate)|if|whether"
     r"|unless"
     r"|(?:do|did|could|have) i|is (?:it|this)(?= .{0,60}\?)"
-    r"|for(?<!criteria for)(?<!positive for)(?<!classic for)",
+    r"|(?:treat[a-z]*|therapy|medication|admitted|referred|investigated|surgery) for",
     "but": r"but|however|although|though|whereas|while|actually|now|currently|instead",
     "and": r"and|plus|as well as",
 }
 _MARKS = {
-    "stop": r"\n|(?<!\bst)(?<!\bdr)\.(?= [^a-z]| ?$|\n)|(?<=\w{3})\.(?= )|[!。]"
-    r"|(?:^|(?<=[\s(]))\d{1,2}[.)](?= )",
+    "stop": r"\n|(?<!\bst)(?<!\bdr)\.(?= |$|\n)|[!。]|(?:^|(?<=[\s(]))\d{1,2}[.)](?= )",
     "semicolon": r"[;|•；]|\?(?= |$)|(?<= )\?",
     "comma": r"[,，、](?!\d{3})",
     "colon": r":|(?<!\S)[-–]+(?!\S)|[—→]|->",
@@ -116,6 +117,7 @@ _CUE = re.compile(
 )
 _MARKUP = re.compile(r"[*`#\"“”{}]|</?[a-z]+>|\\(?:boxed|text(?:bf)?)|^[ \t]*[->]+ ", re.MULTILINE)
 _STRUCK_OUT = re.compile(r"~~[^~\n]{1,200}~~")
+_ORGANISM = re.compile(r"\b[A-Za-z]\. [a-z]")
 _SPACES = re.compile(r"(?:[^\S\n]|_)+")
 
 
@@ -134,7 +136,7 @@ def cut(answer: str) -> Iterator[Part]:
         text = lower
     at = 0
     for cue in _CUE.finditer(lower):
-        if cue.lastgroup != "plain":
+        if cue.lastgroup != "plain" and not _ORGANISM.match(text, max(0, cue.start() - 1)):
             if between := text[at : cue.start()].strip(" .'?"):
                 yield Part("", between)
             yield Part(cue.lastgroup or "", text[cue.start() : cue.end()])

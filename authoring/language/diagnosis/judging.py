@@ -89,6 +89,8 @@ class Weighing:
             return verdict
         usable = [other.name for other in details if self._may_lend(other.name, wanted)]
         usable = [name for name in usable if not self.names.compare(wanted, name)]
+        if claim.name.disease and verdict.layer != "parent":
+            usable = [name for name in usable if self.names.sites.isdisjoint(name.bag)]
         if claim.group.head in details and not self._may_lend(claim.name, wanted):
             usable = []
         for lent in [*([name] for name in usable), *([usable] if len(usable) > 1 else [])]:
@@ -127,13 +129,13 @@ class Weighing:
         others = [other for other in unrelated if other not in chain]
         groups: list[Group] = [link.group for link in chain if link.group.link != "with"]
         firm = any(link.firm for link in chain) and claim.stance is Stance.AFFIRMED
-        linked = sum(other in chain and not self._is_complication(other) for other in unrelated)
+        linked: float = sum(other in chain and not self._is_complication(other) for other in unrelated)
         if linked > _MOST_LINKED:
             yield chain[1]
         for other in others:
             beside = other.group in groups or (other.joined_by == "or" and other.group.link == "with")
             if other.stance is Stance.AFFIRMED and not other.evidence and not self._is_complication(other):
-                linked += 1 + (other.group.link == "opening" and other.group.head is not claim)
+                linked += _weight(other, claim)
                 if (beside and not claim.evidence) or linked > _MOST_LINKED:
                     yield other
             elif (
@@ -182,16 +184,30 @@ class Weighing:
         return any(self.names.compare(name, claim.name) for name in self.true)
 
     def _is_unrelated(self, claim: Claim) -> bool:
-        return (
-            self.names.names_a_disease(claim.name)
-            and not self._is_true(claim)
-            and not any(self.names.is_broader(claim.name, name) for name in self.true)
-        )
+        if not self.names.names_a_disease(claim.name) or self._is_true(claim):
+            return False
+        above = {
+            kind
+            for name in self.true
+            for core in name.main
+            for kind in self.names.lexicon.lineage(core.disease)
+        }
+        if claim.name.main and all(core.disease in above for core in claim.name.main):
+            return any(self.names.contradicts(name, claim.name) for name in self.true)
+        return not any(self.names.is_broader(claim.name, name) for name in self.true)
 
     def _is_complication(self, claim: Claim) -> bool:
         """Sepsis, kidney injury and their like go with many diagnoses, and compete with none."""
         complications = self.names.lexicon.complications
         return bool(claim.name.main) and all(core.disease in complications for core in claim.name.main)
+
+
+def _weight(other: Claim, claim: Claim) -> float:
+    """How far another disease goes towards making the answer a list."""
+    if other.group.head is not claim:
+        return 2 if other.group.link == "opening" else 1
+    # One disease may have many manifestations: "lupus with arthritis, pericarditis and nephritis".
+    return 0.5 if other.group.link == "with" else 1
 
 
 def _describes(detail: Claim, claim: Claim) -> bool:

@@ -27,7 +27,7 @@ class DiagnosisMatcher:
         self._prose = Prose(self._names)
         self._claims = lru_cache(maxsize=2048)(lambda text: read_answer(text, self._names))
         self._judged = lru_cache(maxsize=4096)(self._judge)
-        self._subject = lru_cache(maxsize=1024)(self._leak_subject)
+        self._subjects = lru_cache(maxsize=1024)(self._leak_subjects)
 
     def match(self, accepted: str, answer: str) -> Verdict:
         """Whether the answer commits to the accepted diagnosis, or to a kind of it."""
@@ -133,22 +133,18 @@ class DiagnosisMatcher:
 
     def mentions(self, diagnosis: str, text: str) -> list[Mention]:
         """Where a text names the diagnosis or a kind of it, by name, synonym or abbreviation."""
-        return self._prose.mentions(self._subject(diagnosis[:LONGEST_ANSWER]), text)
+        subjects = self._subjects(diagnosis[:LONGEST_ANSWER])
+        return self._prose.mentions(subjects, text, diagnosis)
 
-    def _leak_subject(self, diagnosis: str) -> Name:
-        """The diagnosis without the detail that a text need not repeat to give it away."""
-        parts = self._parts(diagnosis)
-        name = self._names.without_side(parts[0].name if len(parts) == 1 else self._names.read(diagnosis))
-        if (
-            len(name.main) == 1
-            and name.disease is None
-            and name.bag - name.main[0].terms <= self._names.degrees
-        ):
-            return self._names.of_terms(diagnosis, tuple(t for t in name.terms if t in name.main[0].terms))
-        for core in name.cores[1:]:
-            if name.bag <= self._names.of_terms("", tuple(core.terms)).implied:
-                return self._names.of_terms(diagnosis, tuple(t for t in name.terms if t in core.terms))
-        return self._names.of_terms(diagnosis, name.terms)
+    def _leak_subjects(self, diagnosis: str) -> list[Name]:
+        """What gives a diagnosis away: each disease in it, less the detail that a text need not repeat."""
+        parts = [part.name for part in self._parts(diagnosis) if part.stance is not Stance.DENIED]
+        if len(parts) > 1:
+            telling = [
+                name for name in parts if name.disease and name.disease not in self._lexicon.complications
+            ]
+            parts = [self._names.read(diagnosis), *telling]
+        return [self._names.without_degree(self._names.without_side(name)) for name in parts]
 
     def find_all(self, text: str) -> list[Mention]:
         """Every disease that a text names, each under its preferred name."""
@@ -156,7 +152,8 @@ class DiagnosisMatcher:
 
     def other_names(self, diagnosis: str) -> list[str]:
         """Other names that the matcher accepts for a diagnosis, the most familiar first."""
-        disease = self._subject(diagnosis[:LONGEST_ANSWER]).disease
+        subjects = self._subjects(diagnosis[:LONGEST_ANSWER])
+        disease = subjects[0].main[0].disease if subjects and subjects[0].main else None
         if disease is None:
             return []
         names = self._lexicon.names(disease)

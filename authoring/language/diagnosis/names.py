@@ -77,11 +77,12 @@ class Names:
         self._opposites = kinds["opposites"]
         self._changes = frozenset().union(*kinds["changes"])
         self._changes_after = frozenset().union(*kinds["changes after"])
+        self.changing = self._changes | self._changes_after
         self.filler = frozenset().union(*kinds["filler"])
         self.sites = frozenset().union(*kinds["site"])
         self.vague = frozenset().union(*kinds["vague"])
-        self.degrees = frozenset().union(*kinds["degree"])
-        self.details = self.degrees.union(*kinds["detail"], *self._opposites)
+        self._degrees = frozenset().union(*kinds["degree"])
+        self.details = self._degrees.union(*kinds["detail"], *self._opposites)
         self.qualifiers = self.details | self.sites
         self.unspecific = self.qualifiers | self.vague
         self.read = lru_cache(maxsize=1 << 13)(self._read)
@@ -94,7 +95,7 @@ class Names:
         bag = frozenset(terms) - self.filler
         cores = sorted(self._cores(text, terms, bag), key=lambda core: -len(core.terms))
         main = [core for core in cores if not any(core.terms < other.terms for other in cores)]
-        whole = next((core.disease for core in main if core.terms >= bag), None)
+        whole = next((core.disease for core in main if bag - core.terms <= self._stated(core.disease)), None)
         assumed = self._assumed(main, bag)
         return Name(text, terms, bag, self.terms.implied(bag | assumed), tuple(cores), tuple(main), whole)
 
@@ -105,10 +106,13 @@ class Names:
         }
         assumed: frozenset[str] = frozenset()
         for kind in sorted(kinds, key=lambda kind: (-len(self.lexicon.lineage(kind)), kind)):
-            stated = frozenset(words(" ".join(self.lexicon.cell(kind, "assumed"))))
-            if not self._contradiction(stated, bag | assumed):
-                assumed |= stated
+            if not self._contradiction(self._stated(kind), bag | assumed):
+                assumed |= self._stated(kind)
         return assumed
+
+    def _stated(self, disease: int) -> frozenset[str]:
+        assuming = disease in self.lexicon.assuming
+        return word_set(" ".join(self.lexicon.cell(disease, "assumed"))) if assuming else frozenset()
 
     def _cores(self, text: str, terms: tuple[str, ...], bag: frozenset[str]) -> list[Core]:
         find, known = self.lexicon.find, self.lexicon.by_key
@@ -116,13 +120,14 @@ class Names:
         if len(terms) > 1 and (disease := find(key_of(terms))):
             found[frozenset(terms)] = disease
         if 2 < len(bag) <= _MOST_SHUFFLED:
-            order, sums = sorted(bag), [0]
+            order, sums, runs = sorted(bag), [0], list(found)
             for key in map(term_key, order):
                 sums += [total + key for total in sums]
             for total in sorted(known.keys() & sums):
                 chosen = sums.index(total)
                 part = frozenset(term for bit, term in enumerate(order) if chosen >> bit & 1)
-                found.setdefault(part, find(total) or 0)
+                if not any(self._is_elsewhere(part, run) for run in runs):
+                    found.setdefault(part, find(total) or 0)
         # "Crohn's" is Crohn's disease, and "Kawasaki syndrome" is Kawasaki disease.
         eponym = frozenset(terms[-1:]) if text.endswith(("'s", "s'")) else bag
         for rest in (bag, bag - self.details, bag - self.qualifiers, eponym):
@@ -150,6 +155,12 @@ class Names:
         if name.disease or name.bag.isdisjoint(_SIDES) or name.bag & _HANDED or name.bag <= _SIDES:
             return name
         return self.of_terms(name.text, tuple(term for term in name.terms if term not in _SIDES))
+
+    def without_degree(self, name: Name) -> Name:
+        """Severe asthma is given away by "asthma"."""
+        if name.disease or len(name.main) != 1 or not name.bag - name.main[0].terms <= self._degrees:
+            return name
+        return self.of_terms(name.text, tuple(term for term in name.terms if term in name.main[0].terms))
 
     def compare(self, wanted: Name, said: Name) -> Verdict:
         """Whether `said` is the `wanted` disease, or a kind of it."""
@@ -197,9 +208,14 @@ class Names:
     def _narrows(self, wanted: Name, said: Name) -> str:
         """The layer by which `said` is at least as specific as `wanted`, or nothing."""
         lineage = self.lexicon.lineage
+        kinds = {core.disease for core in wanted.main}
+        if any(
+            not kinds.isdisjoint(self.lexicon.never(core.disease))
+            for core in said.main
+            if core.disease not in kinds
+        ):
+            return ""
         if wanted.disease:
-            if any(wanted.disease in self.lexicon.never(core.disease) for core in said.main):
-                return ""
             for core in said.main:
                 if core.disease == wanted.disease:
                     return "detail"
@@ -208,7 +224,9 @@ class Names:
                     return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
         if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
             return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
-        if wanted.disease and any(self._is_another_disease(wanted, said, core) for core in said.main):
+        if any(self._is_another_disease(wanted, said, core) for core in said.main):
+            return ""
+        if any(self._is_elsewhere(wanted.bag, core.terms) for core in said.main):
             return ""
         if wanted.bag and wanted.bag <= said.implied:
             return "detail"
@@ -225,12 +243,20 @@ class Names:
 
         Aspiration pneumonia is pneumonia, but gallstone ileus is not gallstones.
         """
-        if wanted.disease is None or not wanted.bag <= self.terms.implied(core.terms):
+        held = self.terms.implied(core.terms)
+        if core.terms <= wanted.bag or not any(part.terms <= held for part in wanted.main):
+            return False
+        if any(part.disease in self.lexicon.lineage(core.disease) for part in wanted.main):
             return False
         meaning = [
             t for t in said.terms if t in core.terms and t not in self.qualifiers and t not in _GENERIC
         ]
         return bool(meaning) and wanted.bag.isdisjoint(self.terms.implied(meaning[-1:]))
+
+    def _is_elsewhere(self, wanted: frozenset[str], said: frozenset[str]) -> bool:
+        """In "lung metastases of colon cancer" the cancer is already the colon's."""
+        held, sites = self.terms.implied(said), wanted & self.sites
+        return bool(sites) and wanted - sites <= held and sites.isdisjoint(held) and bool(held & self.sites)
 
     def _is_fixed(self, wanted: Name, rest: frozenset[str]) -> bool:
         """A known name may be taken apart only into a disease and its qualifiers."""

@@ -1,18 +1,28 @@
 """Finding diseases in running text, where a look-alike word must not count."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from authoring.language.diagnosis.mondo import is_acronym
 from authoring.language.diagnosis.names import Name, Names
 from authoring.language.negation import is_negated
-from authoring.language.words import Mention, Token, tokens, written
+from authoring.language.words import Mention, Token, fold, tokens, written
 
 _BREAK = re.compile(r"[.;:!?]\s|[\n()]")
 # Across these, words must come in a name's own order: "fever and yellow sputum" is not yellow fever.
 _JOINT = re.compile(r"[,/]|\b(?:and|with|to|by|from|in|a|an)\b", re.IGNORECASE)
+_NEXT_WORD = re.compile(r" (\w+)")
 _HEADING = re.compile(r" ?[:=]")
 _DEFINITION = re.compile(r"\(([A-Z]{2,5})\)")
+_EPONYM = re.compile(
+    r"((?:[A-Z][^\W\dA-Z]+(?:'s)?[- ]?)+) (?:disease|syndrome|thyroiditis|lymphoma|encephalopathy)"
+)
+_NOT_THE_DISEASE = re.compile(
+    r"['’]? (?:sign|test|reflex|response|triad|phenomenon|ulcer|area|point|lines?|scale|score|criteria|tear"
+    r"|hospital|university|clinic|wife|husband|mother|father)\b",
+    re.IGNORECASE,
+)
 _LONGEST_CACHED = 2_000
 
 Run = tuple[int, int, int]
@@ -70,7 +80,9 @@ class Prose:
         self._orders = lru_cache(maxsize=1024)(self._name_orders)
         self._clues = lru_cache(maxsize=1024)(self._clue_terms)
         self._short_forms = lru_cache(maxsize=1024)(self._lower_case_short_forms)
-        self.initials = lru_cache(maxsize=1024)(self._initials)
+        self._eponyms = lru_cache(maxsize=1024)(self._eponym_terms)
+        self._initials = lru_cache(maxsize=1024)(self._unexpanded)
+        self._name_of = lru_cache(maxsize=1024)(lambda terms: names.of_terms("", terms))
 
     def _scan(self, text: str) -> Scan:
         return self._cached_scan(text) if len(text) <= _LONGEST_CACHED else Scan(text, self.names)
@@ -88,41 +100,77 @@ class Prose:
                 found.append(_mention(text, start, end, self.lexicon.names(run[2])[0]))
         return found
 
-    def mentions(self, wanted: Name, text: str) -> list[Mention]:
-        scan, lineage = self._scan(text), self.lexicon.lineage
+    def mentions(self, subjects: list[Name], text: str, name: str) -> list[Mention]:
+        scan = self._scan(text)
+        places = [place for wanted in subjects for place in self._places(wanted, scan)]
+        found: list[Mention] = []
+        for start, end in sorted(places, key=lambda place: (place[0], -place[1])):
+            if not found or start >= found[-1].end:
+                found.append(_mention(text, start, end, name))
+        return found
+
+    def _places(self, wanted: Name, scan: Scan) -> Iterator[tuple[int, int]]:
         literal = []
         if wanted.bag and wanted.bag.issubset(scan.terms):
             size, terms = len(wanted.terms), sorted(wanted.terms)
             starts = (at for at, term in enumerate(scan.terms) if term in terms)
             literal = [(at, at + size, 0) for at in starts if sorted(scan.terms[at : at + size]) == terms]
-        places = []
-        if literal or any(wanted.disease in lineage(run[2]) for run in scan.known):
+        if literal or (scan.known and self._holds_a_kind(wanted, scan)):
             for run in self._longest(scan, literal + scan.known, wanted):
-                if not run[2] or wanted.disease in lineage(run[2]) or self._holds(scan, run, wanted):
-                    places.append(scan.place_of(run))
-        if wanted.disease and not (initials := self.initials(wanted.disease)).isdisjoint(scan.raw):
+                if not run[2] or self.names.compare(wanted, self._name_of(scan.terms[run[0] : run[1]])):
+                    yield scan.place_of(run)
+        if wanted.disease is None:
+            return
+        if not (initials := self._initials(wanted.disease)).isdisjoint(scan.raw):
+            abbreviations = self.names.terms.abbreviations
             for index, word in enumerate(scan.raw):
-                known = word.lower() in self.names.terms.abbreviations.by_spelling
+                ours = word.lower() in abbreviations.by_spelling
                 if word in initials - scan.redefined and (
-                    not known or self.names.terms.abbreviations.at(scan.raw, index, prose=True)
+                    not ours or abbreviations.at(scan.raw, index, prose=True)
                 ):
-                    places.append(scan.place(index, index))
-        found: list[Mention] = []
-        for start, end in sorted(places):
-            if not found or start >= found[-1].end:
-                found.append(_mention(text, start, end, wanted.text))
-        return found
+                    yield scan.place(index, index)
+        for eponym in self._eponyms(wanted.disease):
+            if eponym[0] in scan.terms:
+                yield from self._bare(eponym, scan)
+
+    def _holds_a_kind(self, wanted: Name, scan: Scan) -> bool:
+        """Whether the text names a kind of any disease that is inside the wanted name."""
+        kinds = self._kinds(wanted)
+        return any(not kinds.isdisjoint(self.lexicon.lineage(run[2])) for run in scan.known)
+
+    def _kinds(self, wanted: Name) -> set[int]:
+        return {
+            core.disease
+            for core in wanted.cores
+            if core.disease == wanted.disease or not core.terms <= self.names.vague
+        }
+
+    def _eponym_terms(self, disease: int) -> frozenset[tuple[str, ...]]:
+        """The people in its names: Crohn, Guillain-Barré."""
+        found = map(_EPONYM.fullmatch, self.lexicon.names(disease))
+        return frozenset(filter(None, (self.names.terms.of(name[1]) for name in found if name)))
+
+    def _bare(self, eponym: tuple[str, ...], scan: Scan) -> Iterator[tuple[int, int]]:
+        """ "My Crohn's" names the disease; "Cushing's triad", "Mr Wilson" and "sat down" do not."""
+        taken = {at for run in scan.known for at in range(run[0], run[1])}
+        for at in range(len(scan.terms)):
+            if scan.terms[at : at + len(eponym)] == eponym and at not in taken:
+                start, end = scan.place_of((at, at + len(eponym), 0))
+                telling = (
+                    len(eponym) > 1 or end - start > 7 or "'" in scan.text[start : end + 1].replace("’", "'")
+                )
+                if telling and not _NOT_THE_DISEASE.match(scan.text, end):
+                    yield start, end
 
     def touches(self, wanted: Name, text: str) -> bool:
         """False when a text has nothing to do with a diagnosis, which is quick to see."""
         scan = self._scan(text)
         if not self._clues(wanted).isdisjoint(self.names.terms.implied(scan.terms)):
             return True
-        kinds = {core.disease for core in wanted.cores if not core.terms <= self.names.vague}
-        if any(not kinds.isdisjoint(self.lexicon.lineage(run[2])) for run in scan.known):
-            return True
         # Prose is stricter about abbreviations than an answer is.
-        return any(not self._short_forms(kind).isdisjoint(map(str.lower, scan.raw)) for kind in kinds)
+        return self._holds_a_kind(wanted, scan) or any(
+            not self._short_forms(kind).isdisjoint(map(str.lower, scan.raw)) for kind in self._kinds(wanted)
+        )
 
     def _clue_terms(self, wanted: Name) -> frozenset[str]:
         """The most telling terms of each of its names."""
@@ -155,9 +203,6 @@ class Prose:
                 found.setdefault(self.lexicon.find(self.lexicon.key(meaning)), []).append(short.written)
         return found
 
-    def _holds(self, scan: Scan, run: Run, wanted: Name) -> bool:
-        return bool(self.names.compare(wanted, self.names.of_terms("", tuple(scan.terms[run[0] : run[1]]))))
-
     def _longest(self, scan: Scan, found: list[Run], wanted: Name | None = None) -> list[Run]:
         """The longest runs that really read as names, in order and not overlapping."""
         taken: set[int] = set()
@@ -173,6 +218,8 @@ class Prose:
         start, end = scan.place_of(run)
         text, terms = scan.text[start:end], tuple(scan.terms[run[0] : run[1]])
         if scan.cuts_a_word(run) or (text.isupper() and text in scan.redefined):
+            return False
+        if (after := _NEXT_WORD.match(scan.text, end)) and fold(after[1]) in self.names.changing:
             return False
         if len(text) < 3 and _HEADING.match(scan.text, end):
             return False
@@ -190,7 +237,7 @@ class Prose:
             for joint in _JOINT.findall(name.lower())
         )
 
-    def _initials(self, disease: int) -> frozenset[str]:
+    def _unexpanded(self, disease: int) -> frozenset[str]:
         """Its abbreviations that expansion misses: MONDO's longer ones, and our ambiguous ones."""
         known = self.names.terms.abbreviations.by_spelling
         mondo = (name for name in self.lexicon.names(disease) if is_acronym(name) and len(name) > 3)
