@@ -76,10 +76,11 @@ def against_labels(title, labels, records):
         counts["diagnosis"] += bool(
             usable and outcome.path and any(MATCHER.match(name, proposed) for name in label["diagnosis"])
         )
-        counts["age"] += (years if years is None else int(years)) == (
-            label["age_years"] if label["age_years"] is None else int(label["age_years"])
-        )
-        counts["sex"] += patient.get("sex") == label["sex"]
+        if label["age_years"] is not None:
+            counts["aged"] += 1
+            counts["age"] += years is not None and int(years) == int(label["age_years"])
+        counts["sexed"] += label["sex"] is not None
+        counts["sex"] += label["sex"] is not None and patient.get("sex") == label["sex"]
         counts["skipped"] += usable and not outcome.path
         counts["opened"] += usable and "opening" in draft.case
         counts["in opening"] += names_any(label["diagnosis"], draft.case.get("opening", ""))
@@ -87,7 +88,8 @@ def against_labels(title, labels, records):
     usable, total = counts["usable"], len(labels)
     print(f"{title}: {total} labelled records, {usable} usable")
     print(f"  first proposed diagnosis matches a label: {share(counts['diagnosis'], usable)}")
-    print(f"  age right: {share(counts['age'], total)}; sex right: {share(counts['sex'], total)}")
+    print(f"  age right: {share(counts['age'], counts['aged'])} of those labelled with one")
+    print(f"  sex right: {share(counts['sex'], counts['sexed'])} of those labelled with one")
     print(f"  usable but skipped: {share(counts['skipped'], usable)}")
     print(f"  with an opening: {share(counts['opened'], usable)}")
     print(f"  a labelled diagnosis in the opening: {share(counts['in opening'], total)}")

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from authoring.drafting import chinese_names
 from authoring.drafting.draft import Data, Draft, Piece, case_data, merge_pieces, policy_data
+from authoring.drafting.naming import PRESENT_ILLNESS, PRESENTING_COMPLAINT
 from authoring.drafting.opening import speaker_for
-from authoring.drafting.proposals import PRESENT_ILLNESS
 from authoring.drafting.sentences import Span, asides, split_at, split_sentences, stripped
 from authoring.format.case import Kind
-from authoring.sources.medchain import is_filler
+from authoring.sources.medchain import is_filler, split_diagnoses
 from authoring.sources.record import VISIT_ROLES, Record, Section
 from authoring.sources.suitability import assess
 
@@ -44,12 +45,11 @@ Place = tuple[Kind, str]
 
 def draft_chinese(record: Record) -> Draft:
     text = record.text
+    if not record.sections:
+        record = _as_sections(record)
     diagnosis, hidden, notes = _diagnosis(record)
     giveaway = re.compile("|".join(map(re.escape, hidden)) or "(?!)")
     visit = [section for section in record.sections if section.role in VISIT_ROLES]
-    if not record.sections:
-        stated = _AFTER_VISIT.search(text)
-        visit = [Section((), "history", 0, stated.start() if stated else len(text), PRESENT_ILLNESS)]
 
     pieces: list[Piece] = []
     for section in visit:
@@ -81,6 +81,18 @@ def draft_chinese(record: Record) -> Draft:
         "coexisting_diagnoses": list(record.diagnoses[1:]) if diagnosis else [],
     }
     return Draft(case, policy_data(record, parts), text, notes)
+
+
+def _as_sections(record: Record) -> Record:
+    """Prose as the complaint, the story up to the diagnosis, and the diagnosis that it then states."""
+    text = record.text
+    after = _AFTER_VISIT.search(text)
+    end = after.start() if after else len(text)
+    sections = [Section((), "history", 0, end, PRESENT_ILLNESS)]
+    if why := _WHY.search(text, 0, end):
+        sections.insert(0, Section((), "complaint", *why.span(1), PRESENTING_COMPLAINT))
+    stated = split_diagnoses(text[after.end() :].partition("。")[0]) if after and "诊" in after[0] else []
+    return replace(record, sections=tuple(sections), diagnoses=record.diagnoses or tuple(stated))
 
 
 def _diagnosis(record: Record) -> tuple[str | None, list[str], list[str]]:

@@ -22,8 +22,8 @@ NEW_ILLNESS = any_of(r"""
 EARLIER = any_of(r"""
     ago|earlier|previous(?:ly)?|prior to (?:\w+ )?(?:admission|presentation|symptoms|onset)|history
     in the past|known|(?:years?|months?|weeks?|days?) (?:before|prior|back)|at (?:the )?age|since|childhood
-    had been|status post|had (?:\w+ly )?(?:undergone|received|taken|had)|(?:was|been) (?:taking|on)|takes
-    is on|medications?
+    had been|status post|had (?:\w+ly )?(?:undergone|received|taken|had)|(?:was|been) (?:taking|receiving|on)
+    takes|is on|medications?
 """)
 BACKGROUND = any_of(r"""
     (?<!-day )(?<!-week )(?<!-month )history|known|previously|background|status post|comorbid\w*|ago|since
@@ -41,6 +41,7 @@ EXAMINED = any_of(r"""
     blood pressure|pulses?|heart rate|respiratory rate|conscious|alert
 """)
 TESTED = any_of(r"""
+    biochemi\w+|ha?ematolog\w+
     laborator\w+|labs?|tests?|testing|investigations?|work-?up|levels?|serum|imaging|scans?|assays?|cultures?
     \w+gra(?:ph[sy]?|ms?|phic(?:al)?)(?<!program)(?<!programs)|\w+scop(?:y|ic)|biops(?:y|ies)|histo\w*log\w+
     immunohisto\w+|stain(?:s|ing|ed)?|sequenc(?:es?|ing)|analys[ie]s|specimens?|patholog(?:y|ical|ic)|cells|ct
@@ -97,11 +98,11 @@ REASONING = any_of(r"""
     differentials?|diagnos[ie]s|diagnosed|suspect\w*|suspicions?|hypothes[ie]s
     we (?:\w+ )?(?:thought|considered)
     (?:was|were) (?:\w+ )?(?:considered|thought|believed|deemed|decided|discussed)
-    (?:was|were) (?:\w+ )?(?:consulted|counsell?ed|offered|followed)
-    we (?:\w+ )?(?:decided|planned|concluded)|decision|consent|ethics?|impression|presumed|criteria
-    consultation|(?:was|were) (?:\w+ )?(?:admitted|transferred|referred|moved|hospitali[sz]ed)|manufacturer\w*
-    literature|(?:was|were) (?:investigated|evaluated|worked up) for|refused|declined|multidisciplinary
-    (?:shown|presented|summari[sz]ed|listed|represented) in(?= ?(?:\.|table|fig))
+    (?:was|were) (?:\w+ )?(?:consulted|counsell?ed|offered|followed)|we (?:\w+ )?(?:decided|planned|concluded)
+    decision|consent|ethics?|impression|presumed|criteria|consultation
+    (?:was|were) (?:\w+ )?(?:admitted|transferred|referred|moved|hospitali[sz]ed)|manufacturer\w*|literature
+    primers?|kit|genbank|software|(?:was|were) (?:investigated|evaluated|worked up) for|refused|declined
+    multidisciplinary|(?:shown|presented|summari[sz]ed|listed|represented) in(?= ?(?:\.|table|fig))
 """)
 
 # Naming the diagnosis

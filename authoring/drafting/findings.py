@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from authoring.drafting import cues
 from authoring.drafting.draft import Piece
 from authoring.drafting.history import is_history, split_history, split_presentation
-from authoring.drafting.naming import GENERAL, VITAL_SIGNS, Namer, Place
-from authoring.drafting.proposals import PRESENT_ILLNESS, PRESENTING_COMPLAINT
+from authoring.drafting.labels import read_label
+from authoring.drafting.naming import (
+    PRESENT_ILLNESS,
+    PRESENTING_COMPLAINT,
+    VITAL_SIGNS,
+    Namer,
+    Place,
+)
 from authoring.drafting.sentences import Span, split_sentences
-from authoring.drafting.wording import Giveaways, before_giveaway, tidy
+from authoring.drafting.wording import Giveaways, before_giveaway, tidy, values_after
 from authoring.drafting.workup import split_work_up
 from authoring.format.case import Kind
 from authoring.language.vocabulary import Vocabulary, load_vocabulary
 
-_HEADINGS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
-    ("history", cues.any_of(r"history|presentation|complaint|background|case")),
-    ("exam", cues.any_of(r"examination|exam|observations")),
-    ("test", cues.any_of(r"investigations?|tests|results|imaging|laboratory|labs|work-?up")),
-)
 _ONLY_WHO = re.compile(
     r"(?:[\w ]{0,25} (?:is|was|of|present) )?an? [\w .,-]{0,45}"
     r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl|lady|patient|child)\W*",
@@ -26,6 +27,11 @@ _ONLY_WHO = re.compile(
 )
 _PAST_TEST = cues.any_of(r"history of|years? (?:ago|earlier|before|prior|previously)")
 _SURELY_EXAMINED = cues.any_of(r"exam\w*|vitals?|palpation|auscultation")
+_VERDICT = cues.any_of(r"(?:not |\w+ly )?(?:positive|negative)")
+_THESE_FINDINGS = re.compile(
+    r"(?:Overall, |Based on )?(?:[Tt]h(?:is|ese)|[Tt]he (?:\w+ )?(?:findings|features))\b"
+)
+_LABELLED = re.compile(r"[\w /-]{2,30}(?=: )")
 _SEEN = cues.any_of(r"noted|observed|seen|found|revealed|showed|measur\w+|present")
 
 
@@ -42,20 +48,30 @@ class Reader:
         self._giveaways = giveaways
         self._reports: list[Place] = []
         self._previous: Place | None = None
+        self._section: Place | None = None
         self._presented = False
 
     def read(self, sentence: Span) -> Iterator[Piece]:
-        words = sentence.of(self._text)
-        if heading := _heading(words):
-            self._previous = Place(
-                heading, {"history": PRESENT_ILLNESS, "exam": GENERAL}.get(heading, "Tests")
+        label = read_label(self._text, sentence)
+        if label and label.place:
+            self._previous, self._section, sentence = label.place, label.place, label.rest
+        section = self._section
+        if section and section.kind == "history" and section.name != PRESENT_ILLNESS:
+            # A label covers its own line, and a heading all that is under it.
+            self._section = (
+                Place("history", PRESENT_ILLNESS) if label and sentence.of(self._text) else section
             )
+            yield from self._pieces(section, sentence)
+            return
+        words = sentence.of(self._text)
+        if not words:
             return
         if _ONLY_WHO.fullmatch(words) and not cues.PRESENTS.search(words) and " with " not in words:
             return
         kind = self._kind(words)
-        if self._previous and self._previous.is_report and self._giveaways and self._giveaways.find(words):
-            self.deciding = self._previous  # unless the sentence turns out to report another test
+        concludes = _THESE_FINDINGS.match(words) and self._giveaways and self._giveaways.find(words)
+        if concludes and self._previous and self._previous.kind == "test":
+            self.deciding = self._previous
         if kind != "history":
             for place, span in split_work_up(self._text, sentence, kind, self._namer, self._previous):
                 self._previous = self._as_before(place)
@@ -69,6 +85,7 @@ class Reader:
         ]
         for name, span, lead in parts:
             if name:
+                name = PRESENT_ILLNESS if self._giveaways and self._giveaways.find(name) else name
                 yield from self._pieces(Place("history", name), span, lead)
         if last := max((part for part in parts if part[0]), key=lambda part: part[1], default=None):
             self._previous = Place("history", str(last[0]))
@@ -77,8 +94,11 @@ class Reader:
         """A later `the MRI` or `the scan` is the one that was named in full."""
         if place.is_report:
             vague = place.name.startswith("Imaging")
+            wanted = place.name.lower().replace("microscopy", "biopsy")
             named = (
-                each for each in reversed(self._reports) if vague or place.name in each.name.split(" of ")[0]
+                each
+                for each in reversed(self._reports)
+                if vague or wanted in each.name.lower().split(" of ")[0]
             )
             place = next(named, place)
             self._reports.append(place)
@@ -92,6 +112,17 @@ class Reader:
             return "history"
         test, examined, told = self._namer.test(words), cues.EXAMINED.search(words), is_history(words)
         tested = cues.TESTED.search(words)
+        labelled = _LABELLED.match(words)
+        if labelled and self._namer.test(labelled[0], listed=False):
+            return "test"
+        if labelled and self._namer.examination(labelled[0]):
+            return "exam"
+        section = self._section.kind if self._section else None
+        if section == previous == "history" and not (_SURELY_EXAMINED.search(words) or (test and tested)):
+            return "history"
+        recalled = previous == "history" and (cues.EARLIER.search(words) or cues.PRESENTS.search(words))
+        if recalled and not (_SURELY_EXAMINED.search(words) or tested or (test and test.is_report)):
+            return "history"
         measured = cues.REPORTS.search(words) or cues.ORDERED.search(words) or re.search(r"\d", words)
         if test and measured and (test.is_report or tested or not (told or examined)):
             return (
@@ -101,6 +132,8 @@ class Reader:
             )
         if examined and not (told and previous == "history" and not _SURELY_EXAMINED.search(words)):
             return "test" if tested and tested.start() <= examined.start() else "exam"
+        if section == previous != "history":
+            return previous
         if told or cues.NEW_ILLNESS.search(words):
             return "history"
         if tested and measured:
@@ -119,16 +152,18 @@ class Reader:
             self.deciding = place if place.kind == "test" else self.deciding
             first = Span(span.start + giveaways[0].start, span.start + giveaways[0].end)
             kept = before_giveaway(self._text, span, first, reported=place.kind != "history")
+            if not kept and place.kind == "test" and not place.is_report:
+                kept = values_after(self._text, Span(span.start + giveaways[-1].end, span.end))
         if kept and (told := tidy(lead + kept.of(self._text))):
             yield Piece(place.kind, place.name, told, kept)
+        elif giveaways and place.kind == "test" and not place.is_report:
+            # A test for the disease itself is named by it: `tested positive for dengue`.
+            if verdict := _VERDICT.search(self._text, *span):
+                yield Piece(place.kind, place.name, tidy(verdict[0]), span)
+            elif cues.TESTED.search(self._text, *span) or re.search(r"\d", span.of(self._text)):
+                yield Piece(place.kind, place.name, "", span)
         elif giveaways and place.kind != "history":
             yield Piece(place.kind, place.name, "", span)
-
-
-def _heading(words: str) -> Kind | None:
-    if len(words.split()) > 5 or words[-1] in ".!?" or re.search(r"\d|: ", words):
-        return None
-    return next((kind for kind, cue in reversed(_HEADINGS) if cue.search(words)), None)
 
 
 def propose_finding(text: str, span: Span, vocabulary: Vocabulary | None = None) -> tuple[Kind, str]:

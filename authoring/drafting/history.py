@@ -5,14 +5,11 @@ from collections.abc import Iterator
 
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
-from authoring.drafting.naming import Namer
+from authoring.drafting.naming import PAST_HISTORY, PRESENT_ILLNESS, PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_complaint
-from authoring.drafting.proposals import PRESENT_ILLNESS, PRESENTING_COMPLAINT
 from authoring.drafting.sentences import Span, split_at, stripped
 from authoring.drafting.timeline import is_management, operation_in
 from authoring.language.negation import is_negated
-
-PAST_HISTORY = "Past medical history"
 
 _RELATIVE = r"(?:mother|father|parents?|sisters?|brothers?|siblings?|grand\w+|aunt|uncle|cousins?|relatives?)"
 _FAMILY = re.compile(
@@ -29,6 +26,7 @@ _PAST = any_of(r"""
 _HEADINGS = (
     (_FAMILY, "Family history"),
     (_PAST, PAST_HISTORY),
+    (any_of(r"review of (?:\w+ )?systems|systems? review|systemic enquiry"), "Review of systems"),
     (any_of(r"allerg(?:y|ies)(?!, )|allergic to|nkda"), "Allergies"),
     (any_of(r"(?:non-?|ex-?)?smok\w+|tobacco|cigarettes?|pack[- ]years?"), "Smoking"),
     (any_of(r"alcohol\w*"), "Alcohol"),
@@ -37,7 +35,7 @@ _HEADINGS = (
         "Recreational drugs",
     ),
     (
-        any_of(r"medications?|medicines|(?:was|is|been) taking|takes|(?:was|is) on (?:regular|daily|long)"),
+        any_of(r"medic(?:ation|ine)s?|(?:was|is|been) (?:taking|receiving|on regular|on daily)|takes"),
         "Medications",
     ),
     (any_of(r"(?:was|were) (?:born|delivered)|birth ?weight|apgar|perinatal|at birth"), "Birth history"),
@@ -78,7 +76,7 @@ def is_history(sentence: str) -> bool:
 
 def split_presentation(text: str, sentence: Span, namer: Namer) -> list[tuple[str | None, Span, str]]:
     """`A man with A presented with B`: for each part, its name, its place and the words to put before it."""
-    complaint = find_complaint(text, sentence)
+    complaint = find_complaint(text, sentence, namer)
     arrival = cues.PRESENTS.search(text, *sentence)
     if not complaint and not arrival:
         return []
@@ -91,18 +89,16 @@ def split_presentation(text: str, sentence: Span, namer: Namer) -> list[tuple[st
         parts.append(
             (name if name in ("Family history", "Medications") else PAST_HISTORY, span, "On " * on_treatment)
         )
-    if complaint:
-        complaint = _before_arrival(text, complaint)
-        first, *others = split_at(_CLAUSE, text, complaint) or [complaint]
-        parts.insert(0, (PRESENTING_COMPLAINT, first, ""))
-        if others:
-            rest = Span(others[0].start, complaint.end)
-            parts += [
-                (name, span, "")
-                for name, span in split_history(text, rest, namer, PRESENTING_COMPLAINT)
-                if name
-            ]
-    return parts
+    if not complaint:
+        return parts
+    complaint = _before_arrival(text, complaint)
+    first, *others = split_at(_CLAUSE, text, complaint) or [complaint]
+    rest = (
+        split_history(text, Span(others[0].start, complaint.end), namer, PRESENTING_COMPLAINT)
+        if others
+        else ()
+    )
+    return [(PRESENTING_COMPLAINT, first, ""), *parts, *((name, span, "") for name, span in rest)]
 
 
 def _before_arrival(text: str, span: Span) -> Span:
@@ -115,6 +111,8 @@ def split_history(
     """Each part with its name, which is None where it tells of this illness's treatment or work-up."""
     parts: list[tuple[str | None, Span]] = []
     for span in split_at(_CLAUSE, text, sentence):
+        if "complain" in span.of(text) and is_management(span.of(text)):
+            span = find_complaint(text, span, namer) or span
         name = _name(span.of(text), namer, parts[-1][0] if parts else previous, first=not parts)
         if parts and parts[-1][0] == name:
             span = Span(parts.pop()[1].start, span.end)
@@ -136,20 +134,21 @@ def _name(clause: str, namer: Namer, previous: str | None, first: bool) -> str |
     if is_management(clause) and not _EASED.search(clause):
         background = namer.background(clause) or (PAST_HISTORY if long_ago or "history" in clause else None)
         return background if earlier or long_ago else None
-    if cues.REASONING.search(clause) and not (cues.TOLD.search(clause) or cues.NEW_ILLNESS.search(clause)):
+    symptoms = namer.symptoms(clause)
+    thought = cues.REASONING.search(clause) and not cues.TOLD.search(clause)
+    if thought and (not symptoms or re.search("diagnos|suspect|suspici", clause)):
         if earlier or long_ago or (previous == PAST_HISTORY and "diagnos" in clause):
             return PAST_HISTORY
         return None
-    symptoms = namer.symptoms(clause)
     affirmed = [topic for topic in symptoms if not is_negated(clause, topic.end - 1, topic.end)]
     if symptoms and not affirmed:
-        return symptoms[0].name if len({topic.name for topic in symptoms}) == 1 else "Associated symptoms"
+        return namer.sole_symptom(symptoms) or "Associated symptoms"
     if not first and previous and (not affirmed or previous not in _NOT_THIS_ILLNESS):
         return previous
     if not affirmed and re.search(r"\b(?:history|diagnosed|known)\b", clause):
         return namer.background(clause) or PAST_HISTORY
     if previous and _CONTINUES.match(clause) and not (affirmed and previous in _NOT_THIS_ILLNESS):
         return PRESENT_ILLNESS if previous == PRESENTING_COMPLAINT else previous
-    if len({topic.name for topic in affirmed}) == 1 and not cues.PRESENTS.search(clause):
-        return affirmed[0].name
-    return PRESENT_ILLNESS
+    return (
+        PRESENT_ILLNESS if cues.PRESENTS.search(clause) else namer.sole_symptom(affirmed) or PRESENT_ILLNESS
+    )

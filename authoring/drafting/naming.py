@@ -13,7 +13,9 @@ from authoring.language.signs import Signs
 from authoring.language.topics import Topic, Topics
 from authoring.language.vocabulary import Vocabulary
 
-VITAL_SIGNS, GENERAL = "Vital signs", "General appearance"
+PRESENTING_COMPLAINT, PRESENT_ILLNESS = "Presenting complaint", "History of the present illness"
+PAST_HISTORY = "Past medical history"
+VITAL_SIGNS, GENERAL, OTHER_TESTS = "Vital signs", "General appearance", "Laboratory tests"
 
 _ENDS_SUBJECT = any_of(r"""
     was|were|is|are|did|show\w+|reveal\w+|demonstrat\w+|indicat\w+|disclosed|detected|identified|found
@@ -21,9 +23,12 @@ _ENDS_SUBJECT = any_of(r"""
     to(?! \d)|performed|measur(?:ed|ing)|evidenced|highlighted|done|taken|obtained|because|due|reported
     described|noted|proved
 """)
-_MEANS = re.compile(r"\b(?:on|by|for|using|via|underwent) ", re.IGNORECASE)
+_MEANS = re.compile(r"\b(?:on|by|for|using|via|from|underwent) ", re.IGNORECASE)
 _VALUE = re.compile(r"(?<![\w-])\d[\d.,]*\s?(?:[a-zA-Zμµ%]{1,6}/\S+|(?:mg|g|mm|cm|ml)\b)|\S+/[dmμµ]?[lL]\b")
-_GUIDED = re.compile(r"\b[\w()]+[- ]guided\b", re.IGNORECASE)
+_NO_TEST = any_of(r"[\w()]+[- ]guided|patholog\w+ (?:reflex\w*|signs?|fractures?|murmurs?)|vitamin k")
+_OF_SKIN = any_of(r"""
+    rash(?:es)?|patch(?:es)?|macules?|papules?|plaques?|pustules?|dermatitis|eruptions?|purpura
+""")
 # What is listed after one of these is its result, and no test of its own.
 _WHOLE = any_of(r"""
     ct|mri|mr\w*|x-ray|imaging|ultrasound|\w+gra(?:m|phy)|\w*scopy|scan|biopsy|cytology|aspiration|stains?
@@ -33,13 +38,14 @@ _WHOLE = any_of(r"""
     \w+centesis
 """)
 _OF_TISSUE = any_of(r"biopsy|aspiration|cytology")
-_SCAN = re.compile(r"(CT|MRI|Ultrasound|X-ray) (?:of the )?([a-z ]+)")
+_SCAN = re.compile(r"(CT|MRI|Ultrasound|X-ray) (?:of the )?((?!.*gram)[a-z ]+)")
 _SIGN_ANYWHERE = re.compile(
     r"(.*?) ?(?:oedema|tenderness|swelling|mass|lesion|rash|redness|deformity"
     r"|bruising|scars|range of movement|bruits)",
     re.IGNORECASE,
 )
 _LIMB = any_of(r"shoulder|elbow|wrist|hip|knee|ankle|foot")
+_OUTSIDE = any_of(r"head|face|scalp|arm|limbs|axilla|groin|back|perineum")
 _ASKED_ALONE = ("Visual acuity", "Fundoscopy", "Slit-lamp examination", "Intraocular pressure")
 _NOT_A_HEADING = (
     "Treatment so far",
@@ -72,6 +78,7 @@ class Namer:
         self._signs = vocabulary.index(Signs)
         self._terms = vocabulary.index(Lexicon).terms
         self._background = {term.name for term in self._terms if term.role not in ("symptom", "anywhere")}
+        self._symptoms = {term.name for term in self._terms if term.kind == "history"}
         self._sites = {term.name: term for term in self._terms if term.role in ("region", "tissue")}
         self._whole_of = lru_cache(maxsize=None)(self._find_whole)
 
@@ -79,6 +86,11 @@ class Namer:
         return [
             topic for topic in self._topics.find_all(words, "history") if topic.name not in self._background
         ]
+
+    def sole_symptom(self, symptoms: list[Topic]) -> str | None:
+        """Its name, if there is just one. Prose pairs a symptom with the wrong body part too often to use."""
+        names = {topic.name for topic in symptoms}
+        return names.pop() if len(names) == 1 and names <= self._symptoms else None
 
     def background(self, words: str) -> str | None:
         """The part of the history other than this illness's symptoms, such as `Vaccinations`."""
@@ -88,7 +100,7 @@ class Namer:
 
     def test(self, words: str, *, listed: bool = True) -> Place | None:
         """Its subject (`CT showed`), else its means (`seen on CT`), else a value that is `listed`."""
-        plain = _VALUE.sub(" ", _GUIDED.sub("", without_asides(words)))
+        plain = _VALUE.sub(" ", _NO_TEST.sub("", without_asides(words)))
         subject = subject_of(plain)
         means = _MEANS.split(plain[len(subject) :], 1)[1:]
         brackets = re.findall(r"\(([A-Z][\w-]+)\)", words)[:1]
@@ -106,6 +118,8 @@ class Namer:
         ):
             return Place("exam", VITAL_SIGNS)
         plain = without_asides(words)
+        if _OF_SKIN.search(plain) and not re.search(r"\w(?<!ical) exam|exam\w* of", plain):
+            return Place("exam", "Skin examination")
         for part in (subject_of(plain), plain):
             systems = [name for topic in self._topics.find_all(part, "exam") if (name := self._system(topic))]
             if systems:
@@ -129,12 +143,15 @@ class Namer:
             return None
         # `CT chest` and `CT of the abdomen` in one subject are one scan.
         method = names[0].split()[0]
-        parts = [scan[2] for name in names if (scan := _SCAN.fullmatch(name)) and scan[1] == method]
-        if len(parts) > 1:
+        scans = (scan[2] for name in names if (scan := _SCAN.fullmatch(name)) and scan[1] == method)
+        parts = list(dict.fromkeys(part for scan in scans for part in scan.split(" and ")))
+        if len(parts) > 1 and names[0].count(" and ") + 1 < len(parts):
             return f"{method} of the {', '.join(parts[:-1])} and {parts[-1]}"
         return next((name for name in names if name.startswith(f"{names[0]} ")), names[0])
 
     def _panel(self, topic: Topic) -> str:
+        if topic.name.startswith("Cerebrospinal fluid") and not _WHOLE.search(topic.name):
+            return "Lumbar puncture"
         if not topic.whole or (_NOT_A_PANEL.search(topic.whole) and _WHOLE.search(topic.name)):
             return topic.name
         name, whole = topic.name, topic.whole or None
@@ -159,18 +176,20 @@ class Namer:
             self._at_site(name) if name.endswith("examination") else name if name == VITAL_SIGNS else GENERAL
         )
 
-    def _at_site(self, name: str) -> str:
+    def _at_site(self, name: str) -> str | None:
         """The usual examination that covers a body part: the abdomen's, for the bladder."""
         site = self._sites.get(name.removesuffix(" examination"))
         bare = self._terms.bare["exam"]
         if site is None or _LIMB.fullmatch(site.name):
             return "Neurological examination" if name.startswith("Motor") else name
         rows = (self._terms.row(bare, part) for part in (site, *site.above))
-        return next((row.name for row in rows if row is not bare), name)
+        return next(
+            (row.name for row in rows if row is not bare), name if _OUTSIDE.fullmatch(site.name) else None
+        )
 
     def _find_whole(self, name: str, kind: Kind) -> str | None:
         return next((topic.whole for topic in self._topics.find_all(name, kind) if topic.name == name), None)
 
 
 def subject_of(words: str) -> str:
-    return _ENDS_SUBJECT.split(words, 1)[0]
+    return _ENDS_SUBJECT.split(words, 1)[0].partition(": ")[0]

@@ -45,8 +45,9 @@ _ENDS_NAME = any_of(r"""
     recogni[sz]ing|simulating|resembling|masking|masquerading|favou?r\w*|includ\w+|also|life-threatening
     challenging|exceptional|problematic|successful|occurr\w+|represent\w+|established|considered|cm|mm|sized?
     measuring|associated|related|secondary(?= to)|consistent|compatible|coexist\w+|unmask\w+|there|it|hence
-    thus|situ|post|then|previous|prior|resultant|coincidental|advanced|left|right|sided|(?:left|right)-sided
-    (?:uni|bi|contra|ipsi)lateral|small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
+    thus|situ|post|exclud\w+|out|then|previous|prior|resultant|coincidental|advanced|left|right|sided
+    (?:left|right)-sided|(?:uni|bi|contra|ipsi)lateral
+    small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
 """)
 _VERB = any_of(r"\w{3,}ing")
 _DESCRIBES = any_of(r"\w+(?:[iy][sz]|os|ify|nd|secret|laps|sect|ct|trat|nat|eed|der|ast)ing")

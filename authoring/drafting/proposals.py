@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from authoring.drafting.cues import any_of
 from authoring.drafting.draft import Data
+from authoring.drafting.naming import OTHER_TESTS, PRESENT_ILLNESS, PRESENTING_COMPLAINT, VITAL_SIGNS
 from authoring.format.base import slug
 from authoring.format.case import age_in_years
 from authoring.language.flags import FlagMatcher
 from authoring.language.measurements import dangerous, read_measurements
 from authoring.language.negation import HISTORY, clauses
 from authoring.language.vocabulary import Vocabulary
-
-PRESENTING_COMPLAINT, PRESENT_ILLNESS = "Presenting complaint", "History of the present illness"
 
 _NOT_THIS_ILLNESS = any_of(r"""
     past|family|social|surgical|medications?|allergies|smoking|obstetric history|birth
@@ -39,7 +38,7 @@ ALARMING = frozenset(
         saddle anaesthesia, urinary retention, visual loss, diplopia, hypopyon, leukocoria, jaw claudication,
         peritonism, guarding, rebound tenderness, pain out of proportion, bilious vomiting, haematemesis,
         melaena, rectal bleeding, dysphagia, jaundice, anuria, oliguria, haematuria, non-blanching rash,
-        skin detachment, night pain, weight loss, night sweats, enlarging mass, hard fixed mass,
+        night pain, weight loss, night sweats, enlarging mass, hard fixed mass,
         postmenopausal bleeding, reduced fetal movements, bulging fontanelle, failure to thrive,
         developmental regression, suicidal ideation, self-harm""",
     )
@@ -85,9 +84,9 @@ def propose_evidence(findings: Sequence[Data], decisive: Iterable[str], flags: S
     abnormal = [finding for finding in others if _is_abnormal(finding.get("result", ""))]
     story = [found["id"] for found in others if found["name"] in (PRESENTING_COMPLAINT, PRESENT_ILLNESS)]
     flagged = {name for flag in flags for name in flag["shown_by"]}
-    vitals = [found["id"] for found in others if found["name"] == "Vital signs" and found["id"] in flagged]
-    signs = [found["id"] for found in abnormal if found["kind"] == "exam" and found["name"] != "Vital signs"]
-    tests = [found for found in abnormal if found["kind"] == "test"]
+    vitals = [found["id"] for found in others if found["name"] == VITAL_SIGNS and found["id"] in flagged]
+    signs = [found["id"] for found in abnormal if found["kind"] == "exam" and found["name"] != VITAL_SIGNS]
+    tests = [found for found in abnormal if found["kind"] == "test" and found["name"] != OTHER_TESTS]
     latest = sorted(tests, key=lambda found: found["spans"][0])[-(_MOST_TESTS - bool(deciding)) :]
     items = [
         ("story", story, "The story of the illness."),
@@ -105,7 +104,8 @@ def propose_evidence(findings: Sequence[Data], decisive: Iterable[str], flags: S
     if deciding:
         why = "The record's diagnosis rests on it."
         evidence.append({"id": "decisive", "any_of": deciding, "why": why, "critical": True})
-    return evidence
+    # One item, or the story alone, would prove nothing of a doctor's care.
+    return evidence if len(evidence) > 1 else []
 
 
 def propose_threshold(evidence: Sequence[Data]) -> float | None:

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 
 from authoring.drafting import cues
 from authoring.drafting.candidates import ENOUGH, Candidate, rank_candidates
-from authoring.drafting.draft import Data, Draft, case_data, merge_pieces, policy_data
+from authoring.drafting.draft import Draft, case_data, merge_pieces, policy_data
 from authoring.drafting.findings import Reader
-from authoring.drafting.naming import Namer
+from authoring.drafting.naming import PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_complaint, find_setting, opening_from, speaker_for
 from authoring.drafting.phrases import find_phrases
 from authoring.drafting.proposals import propose_evidence, propose_red_flags, propose_threshold
 from authoring.drafting.sentences import Span, split_sentences
 from authoring.drafting.timeline import Cut, find_cut
+from authoring.drafting.treatments import propose_treatments
 from authoring.drafting.wording import Giveaways
 from authoring.language.diagnosis import DiagnosisMatcher
-from authoring.language.treatments import TreatmentMatcher
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
 from authoring.sources.record import Record
@@ -24,13 +24,8 @@ from authoring.text import shorten
 _CONSIDERED = cues.any_of(r"""
     differentials?|ruled? out|exclud\w+|misdiagnos\w+|(?:initial|provisional)\w* (?:\w+ )?diagnos\w+
 """)
-_ARRIVAL = re.compile(rf"{cues.PRESENTS.pattern}|\b(?:at|in) the (?:emergency|E[DR]\b)", re.IGNORECASE)
-_NO_TREATMENT = cues.any_of(r"""
-    referral|admission|discharge home|intensive care|follow-up|iodinated contrast|biopsy|lumbar puncture
-    \w*scopy(?<!laparoscopy)|offending drug|oral intake|coronary angiography|vaginal examination|alcohol
-    smoking|exercise|salt|weight bearing
-""")
-_SENTENCES_OF_ARRIVAL, _SENTENCES_OF_TREATMENT = 5, 6
+_ARRIVAL = re.compile(rf"{cues.PRESENTS.pattern}|\b(?:admission|emergency|E[DR]|our|clinic)\b", re.IGNORECASE)
+_SENTENCES_OF_ARRIVAL = 5
 _COMMON = word_set(
     "syndrome disease primary chronic induced infection congenital secondary disorder pulmonary"
 )
@@ -49,20 +44,24 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
     mentions = giveaways.find(text)
     cut = find_cut(text, sentences, mentions)
     visit = [Span(span.start, min(span.end, cut.offset)) for span in sentences if span.start < cut.offset]
+    after = [Span(max(span.start, cut.offset), span.end) for span in sentences if span.end > cut.offset]
 
     reader = Reader(text, vocabulary, giveaways)
     pieces = [piece for sentence in visit for piece in reader.read(sentence)]
     findings = merge_pieces(pieces)
-    speaker = speaker_for(record.age)
     arrival = visit[:_SENTENCES_OF_ARRIVAL]
+    found = (find_complaint(text, sentence, vocabulary.index(Namer)) for sentence in arrival)
+    complaints = [span.of(text) for span in found if span]
+    complaints += (piece.text for piece in pieces if piece.name == PRESENTING_COMPLAINT)
+    speaker = speaker_for(record.age, *complaints[:1])
     case = case_data(
         record,
         authored_by="rules",
         specialty=record.specialty,
-        setting=find_setting(" ".join(span.of(text) for span in arrival if _ARRIVAL.search(text, *span))),
+        setting=_setting(text, arrival, visit),
         decision_point=cut.offset,
         patient={"age": record.age, "sex": record.sex, "speaker": speaker},
-        opening=_opening(text, arrival, speaker, giveaways, vocabulary),
+        opening=_opening(complaints, speaker, giveaways, vocabulary),
         findings=findings,
     )
 
@@ -79,7 +78,7 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
         "accepted_diagnoses": accepted,
         "rejected_diagnoses": _names(rejected) if accepted else [],
         "coexisting_diagnoses": _names(each for each in others if each.background and each not in rejected),
-        "accepted_treatments": _treatments(record, sentences, cut, vocabulary) if accepted else [],
+        "accepted_treatments": propose_treatments(record, after, vocabulary) if accepted else [],
         "closure_threshold": propose_threshold(evidence),
     }
     notes = list(_notes(accepted, [each for each in others if each not in rejected], cut, text))
@@ -112,8 +111,16 @@ def _choose(
     return [best.name], [best, *restated[:1]]
 
 
+def _setting(text: str, arrival: list[Span], visit: list[Span]) -> str | None:
+    """From the words that tell of the arrival, or failing those from a later `on admission`."""
+    told = (
+        " ".join(span.of(text) for span in part if _ARRIVAL.search(text, *span)) for part in (arrival, visit)
+    )
+    return next(filter(None, map(find_setting, told)), None)
+
+
 def _opening(
-    text: str, arrival: list[Span], speaker: str | None, giveaways: Giveaways, vocabulary: Vocabulary
+    complaints: list[str], speaker: str | None, giveaways: Giveaways, vocabulary: Vocabulary
 ) -> str | None:
     matcher, namer = vocabulary.index(DiagnosisMatcher), vocabulary.index(Namer)
 
@@ -122,8 +129,7 @@ def _opening(
         diseases = (phrase for phrase in find_phrases(item, matcher) if not namer.symptoms(phrase.core))
         return any(diseases) or bool(giveaways.find(item))
 
-    complaints = filter(None, (find_complaint(text, sentence) for sentence in arrival))
-    return next(filter(None, (opening_from(span.of(text), speaker, unsayable) for span in complaints)), None)
+    return next(filter(None, (opening_from(told, speaker, unsayable) for told in complaints)), None)
 
 
 def _is_same(matcher: DiagnosisMatcher, accepted: list[str], name: str) -> bool:
@@ -139,31 +145,6 @@ def _was_only_considered(candidate: Candidate, text: str, sentences: list[Span])
 
 def _names(candidates: Iterable[Candidate]) -> list[str]:
     return list(dict.fromkeys(each.name for each in candidates if each.phrase.known_as))[:_MOST_NAMES]
-
-
-def _treatments(record: Record, sentences: list[Span], cut: Cut, vocabulary: Vocabulary) -> list[Data]:
-    """What was given in the first few sentences after the decision point."""
-    matcher, text = vocabulary.index(TreatmentMatcher), record.text
-    after = [Span(max(span.start, cut.offset), span.end) for span in sentences if span.end > cut.offset]
-    names = list(record.treatments)
-    for sentence in after[:_SENTENCES_OF_TREATMENT] if not names else ():
-        told = sentence.of(text)
-        if names and cues.OUTCOME.search(told):
-            break
-        given = (found.name for found in matcher.find_all(told) if not found.negated)
-        names += (name for name in given if not _NO_TREATMENT.search(name))
-        if cues.ENDED.search(told):
-            break
-    distinct = list(dict.fromkeys(names))
-    if any(name != "surgery" and matcher.match(["surgery"], name) for name in distinct):
-        distinct = [name for name in distinct if name != "surgery"]
-    # `Thrombolysis with alteplase` is one treatment, and the wider name lets a doctor choose the drug.
-    widest = [
-        name
-        for name in distinct
-        if not any(other != name and matcher.match([other], name) for other in distinct)
-    ]
-    return [{"name": name[0].upper() + name[1:]} for name in (widest or distinct)[:_MOST_NAMES]]
 
 
 def _notes(accepted: list[str], others: list[Candidate], cut: Cut, text: str) -> Iterable[str]:

@@ -4,10 +4,9 @@ import re
 
 from authoring.drafting.cues import any_of
 from authoring.drafting.draft import Draft, Piece, case_data, merge_pieces, policy_data
+from authoring.drafting.naming import PRESENT_ILLNESS, PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_setting, opening_from, speaker_for
 from authoring.drafting.proposals import (
-    PRESENT_ILLNESS,
-    PRESENTING_COMPLAINT,
     propose_evidence,
     propose_red_flags,
     propose_threshold,
@@ -17,7 +16,6 @@ from authoring.drafting.wording import Giveaways
 from authoring.format.case import Kind
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
-from authoring.language.topics import Topics
 from authoring.language.vocabulary import Vocabulary
 from authoring.sources.record import VISIT_ROLES, Record, Section
 
@@ -41,11 +39,16 @@ _HISTORY_NAMES = {
 
 
 def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
-    topics = vocabulary.index(Topics)
+    namer = vocabulary.index(Namer)
     giveaways = Giveaways(vocabulary.index(DiagnosisMatcher), record.diagnoses[:1])
     visit = [section for section in record.sections if section.role in VISIT_ROLES]
-    told = [section for section in visit if not _ONLY_AGE_AND_SEX.fullmatch(record.text_of(section))]
-    pieces = [_piece(record, section, topics) for section in told]
+    told = [
+        section
+        for section in sorted(visit, key=lambda section: section.role != "complaint")
+        if section.path[-1].lower() != "demographics"
+        or not _ONLY_AGE_AND_SEX.fullmatch(record.text_of(section))
+    ]
+    pieces = [_piece(record, section, namer) for section in told]
     findings = merge_pieces(pieces)
     stating = [
         piece for piece in pieces if any(not is_negated(piece.text, *at) for at in giveaways.find(piece.text))
@@ -55,8 +58,8 @@ def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
         for name in dict.fromkeys(piece.name for piece in stating)
     ]
 
-    speaker = speaker_for(record.age)
     complaint = next((record.text_of(section) for section in visit if section.role == "complaint"), "")
+    speaker = speaker_for(record.age, complaint)
     story = " ".join(
         record.text_of(each) for each in record.sections if each.path[-1].startswith(("History", "Obj"))
     )
@@ -81,7 +84,7 @@ def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
     return Draft(case, policy_data(record, parts), record.text, notes)
 
 
-def _piece(record: Record, section: Section, topics: Topics) -> Piece:
+def _piece(record: Record, section: Section, namer: Namer) -> Piece:
     kind: Kind = "exam" if section.role == "exam" else "test" if section.role == "test" else "history"
     heading, *labels = [_in_words(key) for key in section.path[1:] or section.path]
     if kind == "history":
@@ -92,9 +95,8 @@ def _piece(record: Record, section: Section, topics: Topics) -> Piece:
         )
     while labels and _CONTAINER.fullmatch(heading) and not _EMPTY_LABEL.fullmatch(labels[0]):
         heading, *labels = labels
-        panel = next(iter(topics.find_all(heading, kind)), None) if not labels and kind == "test" else None
-        if panel and panel.end - panel.start == len(heading) and panel.name.lower() != heading.lower():
-            heading, labels = panel.name, [heading]
+        if kind == "test" and not labels and (panel := namer.test(heading)) and not panel.is_report:
+            heading, labels = panel.name, [heading] * (panel.name.lower() != heading.lower())
     text = ": ".join(
         [*(label for label in labels if not _EMPTY_LABEL.fullmatch(label)), record.text_of(section)]
     )

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from authoring.drafting import cues
 from authoring.drafting.candidates import is_stated
+from authoring.drafting.labels import read_label
 from authoring.drafting.sentences import Span
 from authoring.language.negation import is_negated
 
 _BIOPSY = re.compile(r"\bbiops(?:y|ies|ied)\b", re.IGNORECASE)
 _FOR_A_TEST = cues.any_of(r"contrast|gadolinium|(?:radio)?tracer")
-_LOOK_AHEAD = 4
+_CONCLUDES = cues.any_of(r"diagnos(?:is|ed)")
+_LOOK_AHEAD, _SAME_WORK_UP = 4, 10
 _MONTHS_LATER = re.compile(r"\b(?:weeks?|months?|years?) (?:later|after)\b", re.IGNORECASE)
 _NEXT_STEP = re.compile(
     r"[,;]? (?:and|so|but|hence|therefore|thus|for which|after which|following which)\b|[,;]"
@@ -28,6 +30,8 @@ class Cut:
 
 def find_cut(text: str, sentences: list[Span], mentions: list[Span]) -> Cut:
     """`mentions` are the places where the text names the diagnosis."""
+    if labelled := _labelled_end(text, sentences):
+        return Cut(sentences[labelled - 1].end, sentences[labelled].start)
     work_up = next((number for number, span in enumerate(sentences) if _is_work_up(span.of(text))), 0)
     statement = _statement(text, sentences, mentions, work_up)
     stated = sentences[statement].start if statement is not None else None
@@ -44,6 +48,15 @@ def find_cut(text: str, sentences: list[Span], mentions: list[Span]) -> Cut:
     if statement is None:
         return Cut(_end_of_work_up(text, sentences, work_up), None)
     return Cut(_end_of_results(text, sentences, statement), stated)
+
+
+def _labelled_end(text: str, sentences: list[Span]) -> int | None:
+    """The first line such as `Diagnosis:` or `Management` that no part of the visit follows."""
+    end = None
+    for number, span in enumerate(sentences):
+        if number and text[span.start - 1] == "\n" and (label := read_label(text, span)):
+            end = None if label.place else end or number
+    return end
 
 
 def operation_in(sentence: str) -> re.Match[str] | None:
@@ -93,18 +106,17 @@ def _statement(text: str, sentences: list[Span], mentions: list[Span], work_up: 
 
 def _end_of_results(text: str, sentences: list[Span], statement: int) -> int:
     """A result that shows the diagnosis is followed by the rest of the same work-up."""
-    for number in range(statement, len(sentences)):
+    last = min(len(sentences), statement + _SAME_WORK_UP)
+    for number in range(statement, last):
         sentence = sentences[number].of(text)
-        act = _treatment_in(sentence) or operation_in(sentence) or cues.OUTCOME.search(sentence)
-        if act:
-            return _before(text, sentences, number, act.start())
-        result = cues.REPORTS.search(sentence) or cues.TESTED.search(sentence)
-        concludes = re.search(r"\bdiagnos(?:is|ed)\b", sentence)
-        if number > statement and (not result or concludes or _MONTHS_LATER.search(sentence)):
+        if number > statement and _MONTHS_LATER.search(sentence):
             return sentences[number - 1].end
-        if concludes:
+        act = _treatment_in(sentence) or operation_in(sentence) or cues.OUTCOME.search(sentence)
+        if act and (number == statement or not cues.EARLIER.search(sentence)):
+            return _before(text, sentences, number, act.start())
+        if _CONCLUDES.search(sentence):
             return sentences[number].end
-    return sentences[-1].end
+    return sentences[last - 1].end
 
 
 def _end_of_work_up(text: str, sentences: list[Span], work_up: int) -> int:

@@ -8,6 +8,11 @@ from authoring.drafting.phrases import find_phrases
 from authoring.drafting.sentences import Span, asides, outside_asides
 from authoring.language.diagnosis import DiagnosisMatcher
 
+_MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
+_NOT_TOLD = re.compile(
+    rf"\b[Oo]n (?:the )?(?:(?:{_MONTH}) \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? (?:{_MONTH}))\b"
+    r"(?:,? \d{4})?,?|\((?:\w+ )?(?:arrow|arrowhead|asterisk)s?\)"
+)
 _LEADING = re.compile(
     r"^(?:(?:and|but|however|moreover|furthermore|in addition(?! to)|additionally|also|besides|thus|therefore"
     r"|whereas|while|although|nevertheless|then|subsequently|finally|overall|notably|interestingly|of note"
@@ -20,13 +25,15 @@ _TRAILING = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"[;,]\s+|\s+(?=(?:but|which|while|whereas)\b)")
+_BACKED_BY = re.compile(r",? (?:with|as evidenced by) |: ")
 _SAYS_NOTHING = re.compile(r"(?:\s+\w+ly|\s+(?:an?|the|presence|evidence|signs?|findings?|features?|of))*\W*")
 
 
 def tidy(text: str) -> str:
-    """A part of a sentence as a sentence of its own."""
-    text = _LEADING.sub("", " ".join(text.split())).rstrip(" ,;:")
-    if not text:
+    """A part of a sentence as a sentence of its own, without full dates and pointers into pictures."""
+    text = _LEADING.sub("", " ".join(_NOT_TOLD.sub("", text).split())).rstrip(" ,;:")
+    text = re.sub(r" (?=[,;.](?!\d))", "", text)
+    if not any(map(str.isalnum, text)):
         return ""
     if re.match(r"[a-z]+\b(?![A-Z])", text):
         text = text[0].upper() + text[1:]
@@ -70,6 +77,15 @@ def before_giveaway(text: str, span: Span, giveaway: Span, *, reported: bool) ->
         kept = _TRAILING.sub("", text[span.start : cut])
         report = cues.REPORTS.search(kept)
         found = (report and not _SAYS_NOTHING.fullmatch(kept, report.end())) or re.search(r"\b\d", kept)
+        # In `showed an ill-defined, lytic osteosarcoma`, what is before the comma is only half a phrase.
+        if report and cut in clauses and len(kept[report.end() :].split()) < 3:
+            continue
         if found if reported else len(kept.split()) > 3 and cut in clauses:
             return Span(span.start, span.start + len(kept))
     return None
+
+
+def values_after(text: str, rest: Span) -> Span | None:
+    """The figures that back a diagnosis up: `[hypothyroidism] with a TSH of 96`."""
+    joint = _BACKED_BY.match(text, *rest)
+    return Span(joint.end(), rest.end) if joint and re.search(r"\d", rest.of(text)) else None

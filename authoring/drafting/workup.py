@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
-from authoring.drafting.naming import GENERAL, VITAL_SIGNS, Namer, Place, subject_of
+from authoring.drafting.naming import GENERAL, OTHER_TESTS, VITAL_SIGNS, Namer, Place, subject_of
 from authoring.drafting.sentences import Span, split_at, without_asides
 from authoring.drafting.timeline import is_management
 from authoring.format.case import Kind
 
-_UNNAMED: dict[Kind, str] = {"exam": GENERAL, "test": "Laboratory tests"}
+_UNNAMED: dict[Kind, str] = {"exam": GENERAL, "test": OTHER_TESTS}
 _A_VALUE = r"[<>]?\d[\d.,]*\s?(?:[×x%°;(]|[a-zA-Zμµ]+/|mm ?Hg|fL|pg|s\b)"
 _JOINT = r"(?:and|but|while|whereas|as well as|(?:together|along) with)\s+"
 _SEGMENT = re.compile(rf"(?:;|,(?!\s*{_A_VALUE}))\s+(?:{_JOINT})?|\s+{_JOINT}(?!{_A_VALUE})")
@@ -23,13 +23,21 @@ _PURPOSE_TAIL = re.compile(
 )
 _HAS_VERB = any_of(r"was|were|is|are|had|has|show(?:ed|s)|reveal(?:ed|s)|demonstrate[ds]")
 _IS_A_RESULT = re.compile(r"(?:osis|a?emia|penia|uria|philia|itis|elevation)\b|[+↑↓]", re.IGNORECASE)
+_COLON = re.compile(r": \S")
 _NUMBER = re.compile(r"(?<![\w-])\d")
 _OWN_SUBJECT = re.compile(
     r"(?:(?:an?|the|his|her|initial|further|subsequent|repeat|routine|additional|other) )*((?:[\w/-]+ ){0,3}?"
     r"(?:\w+gra(?:phy?|m)|\w+scopy|tests?|testing|assay|scan|analysis|study|studies|levels?|panel|examination))\b",
     re.IGNORECASE,
 )
+_ASSAYED = re.compile(
+    r"(?:(?:an?|the|his|her|serum|test(?:s|ing)? for) )*([\w/-]+(?: [\w/-]+){0,3}?)"
+    r"(?: (?:with|by) \w+| \(.*?\))? (?:was|were) (?:\w+ )?(?:positive|negative|elevated|raised|low|high|\d)",
+    re.IGNORECASE,
+)
+_NO_NAME = any_of(rf"we|by|in|\w{{3,}}ed|{_HAS_VERB.pattern}")
 _SAYS_LITTLE = any_of(r"""
+    both|biochemical|ha?ematological|diagnostic|paraclinical
     lab\w*|blood|physical|clinical|general|serum|closer|systemic|these|all|this|on|upon|in|at|of|and|rest
     local|remaining|remainder|other|the|his|her|initial|further|detailed|thorough|admission|routine|tests?
     testing|scan|assay|analysis|study|studies|levels?|panel|examination|during|after|results?|patient|s|basic
@@ -42,6 +50,7 @@ _HEADING = re.compile(
 _GOES_ON = any_of(r"""
     it|its|this|these|they|similar|the (?:\w+ )?(?:lesions?|mass|swelling|lump|eruption|rash|overlying)
 """)
+_SAME_SUBJECT = any_of(rf"which|that|showing|revealing|{_HAS_VERB.pattern}")
 _OF_BLOOD = any_of(r"lab\w*|blood|serum|plasma|levels?|tests?|work-?up|investigations?|count")
 _AFRESH = re.compile(
     r"(?:(?:up)?on|at) (?:\w+ )?(?:exam|admission|arrival|presentation)|(?:\w+ )?(?:lab|blood|physical)", re.I
@@ -99,6 +108,8 @@ def split_work_up(
 
 def _named(words: str, kind: Kind, namer: Namer, before: Place | None, first: bool) -> Place | None:
     """What the words themselves name. A description that goes on from the one `before` names nothing."""
+    if not first and _SAME_SUBJECT.match(words):
+        return None
     in_report = before is not None and before.is_report and not (first and _OF_BLOOD.search(words))
     test = namer.test(words, listed=not in_report)
     examined = cues.EXAMINED.search(words)
@@ -137,9 +148,7 @@ def _begins_another(text: str, current: _Run, named: Place, words: str) -> bool:
         return named.kind == "test" or bool(cues.REPORTS.search(words) or cues.EXAMINED.search(words))
     own_statement, names = bool(_HAS_VERB.search(words)), (named.name, current.place.name)
     if current.place.is_report:
-        still_listing = not cues.REPORTS.search(text, *current.span) and not _NUMBER.search(
-            text, *current.span
-        )
+        still_listing = not any(cue.search(text, *current.span) for cue in (cues.REPORTS, _NUMBER, _COLON))
         seen_on = re.search(r"\b(?:on|by) ", words)
         return named.kind == "test" and (
             still_listing or (named.is_report and bool(own_statement or seen_on))
@@ -157,7 +166,9 @@ def _begins_another(text: str, current: _Run, named: Place, words: str) -> bool:
 def _unnamed(words: str, kind: Kind, previous: Place | None) -> Place | None:
     """For words that name nothing in the vocabulary: their own subject, or the finding before."""
     subject = _OWN_SUBJECT.match(words)
-    if subject and _SAYS_LITTLE.sub("", subject[1]).strip() and not _HAS_VERB.search(subject[1]):
+    if kind == "test" and not (previous and previous.is_report and not _OF_BLOOD.search(words)):
+        subject = _ASSAYED.match(words) or subject
+    if subject and _SAYS_LITTLE.sub("", subject[1]).strip() and not _NO_NAME.search(subject[1]):
         return Place(kind, subject[1][0].upper() + subject[1][1:])
     goes_on = previous and previous.kind == kind and previous.name != VITAL_SIGNS and not _AFRESH.match(words)
     if previous and goes_on and (kind == "exam" or previous.is_report):
@@ -177,7 +188,7 @@ def _with_shared_results(text: str, runs: list[_Run]) -> list[tuple[Place, Span 
         words = run.span.of(text)
         if run.place is None or _was_only_ordered(words):
             pieces += [(each.place, None) for each in (*waiting, run) if each.place]
-        elif run.place.kind == "test" and _is_only_a_name(words):
+        elif _is_only_a_name(words) and (run.place.kind == "test" or _awaits_verb(text, run, runs)):
             waiting.append(run)
             continue
         else:
@@ -193,10 +204,18 @@ def _with_shared_results(text: str, runs: list[_Run]) -> list[tuple[Place, Span 
     return pieces + [(each.place, None) for each in waiting if each.place]
 
 
+def _awaits_verb(text: str, run: _Run, runs: list[_Run]) -> bool:
+    """`Rash, pallor and oedema were not seen` must never be cut into `Rash, pallor`."""
+    before = Span(runs[0].span.start, run.span.end)
+    return not _HAS_VERB.search(text, *before) and bool(
+        _HAS_VERB.search(text, run.span.end, runs[-1].span.end)
+    )
+
+
 def _was_only_ordered(words: str) -> bool:
     return bool(cues.ORDERED.search(words)) and not cues.REPORTS.search(_PURPOSE_TAIL.split(words)[0])
 
 
 def _is_only_a_name(words: str) -> bool:
-    telling = (cues.REPORTS, _IS_A_RESULT, _NUMBER, _HAS_VERB)
+    telling = (cues.REPORTS, _IS_A_RESULT, _NUMBER, _HAS_VERB, _COLON)
     return len(words.split()) < 10 and not any(cue.search(words) for cue in telling)
