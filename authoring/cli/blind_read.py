@@ -37,15 +37,17 @@ def command(
     from authoring.llm.meter import Meter
     from authoring.runs.blind_read import BlindRead, read_all
     from authoring.storage.discovery import find_cases
-    from authoring.workspace.settings import vocabulary_for
+    from authoring.workspace.settings import Workspace
 
-    folders = find_cases(paths)
+    folders, workspace = find_cases(paths), Workspace.around(paths[0])
     settings = ModelSettings(model, api_base, temperature, seed, max_tokens, timeout, max_retries)
     client = Client(settings, Meter(max_cost))
     rows: list[dict[str, Any]] = []
     try:
         with progress_bar("Reading") as show:
-            for folder, read in read_all(folders, client, vocabulary_for(paths[0]), max_concurrency):
+            for folder, read in read_all(
+                folders, client, workspace.vocabulary, workspace.runs, max_concurrency
+            ):
                 if isinstance(read, BlindRead):
                     rows.append({**asdict(read), "outcome": read.outcome, "message": read.summary})
                 else:

@@ -92,3 +92,14 @@ class Trial(Saved):
     usage: Usage
     marks: Marks | None
     """None when the trial ended in an error."""
+
+
+class SavedOpinion(Saved):
+    """blind-reads/<case>.<model>.json: what a model made of a case, not yet compared with any policy."""
+
+    format: Literal[1]
+    model: str
+    case_sha256: Sha256
+    diagnosis: str
+    also_fits: tuple[str, ...]
+    reasoning: str

@@ -63,17 +63,17 @@ class RunFolder:
             lock.release()
 
     def read_run(self) -> Run:
-        return _read(self.path / RUN_FILE, Run)
+        return read_saved(self.path / RUN_FILE, Run)
 
     def write_run(self, run: Run) -> None:
-        write_text(self.path / RUN_FILE, _rendered(run))
+        write_text(self.path / RUN_FILE, rendered(run))
 
     def snapshot_path(self, sha256: str) -> Path:
         return self.path / "snapshots" / f"{sha256}.json"
 
     def read_snapshot(self, sha256: str, schema: type[M]) -> M:
         path = self.snapshot_path(sha256)
-        snapshot = _read(path, schema)
+        snapshot = read_saved(path, schema)
         if meaning_hash(snapshot) != sha256:
             raise DamagedFile(path, "has been edited, so it is no longer what the run used")
         return snapshot
@@ -85,7 +85,7 @@ class RunFolder:
             try:
                 self.read_snapshot(sha256 := meaning_hash(model), type(model))
             except DamagedFile:
-                files[self.snapshot_path(sha256)] = _rendered(model, exclude_defaults=True)
+                files[self.snapshot_path(sha256)] = rendered(model, exclude_defaults=True)
         write_files(files)
 
     def trial_path(self, slot: Slot) -> Path:
@@ -93,7 +93,7 @@ class RunFolder:
 
     def read_trial(self, run: Run, slot: Slot) -> Trial:
         path = self.trial_path(slot)
-        trial = _read(path, Trial)
+        trial = read_saved(path, Trial)
         belongs = (trial.trajectory.case, trial.number) == slot
         if not belongs or trial.case_sha256 != run.cases[slot[0]].case_sha256:
             raise DamagedFile(path, "holds a different trial")
@@ -112,7 +112,7 @@ class RunFolder:
                         yield slot, damage
 
     def write_trial(self, trial: Trial) -> None:
-        write_text(self.trial_path((trial.trajectory.case, trial.number)), _rendered(trial))
+        write_text(self.trial_path((trial.trajectory.case, trial.number)), rendered(trial))
 
 
 def runs_under(folder: Path) -> list[RunFolder]:
@@ -147,11 +147,12 @@ def _is_empty(path: Path) -> bool:
     return path.is_dir() and all(entry.name.startswith(".") for entry in path.iterdir())
 
 
-def _rendered(model: BaseModel, exclude_defaults: bool = False) -> str:
+def rendered(model: BaseModel, exclude_defaults: bool = False) -> str:
     return model.model_dump_json(indent=1, exclude_defaults=exclude_defaults) + "\n"
 
 
-def _read(path: Path, schema: type[M]) -> M:
+def read_saved(path: Path, schema: type[M]) -> M:
+    """Raises `DamagedFile`, or `AuthoringError` for a newer format."""
     if not path.is_file():
         raise DamagedFile(path, "is missing")
     try:

@@ -1,7 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 
+from authoring.language.vocabulary import load_vocabulary
+from authoring.runs.blind_read import saved_blind_reads
+from authoring.storage.casefiles import CaseFiles
 from tests.support.cli import cli
 from tests.support.model_server import ModelServer, failure
 from tests.support.runs import RESULTS, edit
@@ -38,6 +42,22 @@ def test_disagreement_is_shown(pool, opinion, outcome, words):
     (row,) = result.json["cases"]
     assert (row["outcome"], result.code) == (outcome, int(outcome != "agrees"))
     assert words in row["message"]
+
+
+def test_a_read_is_kept_and_follows_the_policy_until_the_case_changes(pool):
+    def outcomes():
+        case, policy = CaseFiles.read(pool / "case-1").require()
+        return [
+            (one.model, one.outcome)
+            for one in saved_blind_reads(Path("runs"), case, policy, load_vocabulary())
+        ]
+
+    read([{"diagnosis": "Brain fever"}])
+    assert outcomes() == [("openai/scripted", "disagrees")]
+    edit(pool / "case-1/policy.json", '"Bacterial meningitis"', '"Bacterial meningitis", "Brain fever"')
+    assert outcomes() == [("openai/scripted", "agrees")]
+    edit(pool / "case-1/case.yaml", "last night", "today")
+    assert outcomes() == []
 
 
 def test_an_empty_reply_is_never_agreement(pool):
