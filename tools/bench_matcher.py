@@ -6,6 +6,7 @@ Each sample is split in two by a hash of its rows. The matcher is developed on o
 
 import argparse
 import hashlib
+import random
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -38,12 +39,30 @@ def accepted_share(judge: Judge, rows: Rows, label: str) -> str:
     return f"{sum(said) / len(said):.1%} ({sum(said)}/{len(said)})" if said else "-"
 
 
+def time_cases(matcher: DiagnosisMatcher, data: Path, rows: Rows, cases: int) -> float:
+    """CPU seconds a case, for what `validate` asks: 20 judgements and 25 leak searches, all distinct."""
+    texts = (row["patient"] for row in read_rows(data / "pmc-patients-1000.csv", ["patient"]))
+    sentences = [sentence for text in texts for sentence in text.split(". ")]
+    names = sorted({row["accepted"] for row in rows})
+    chance = random.Random(0)
+    started = time.process_time()
+    for case in range(cases):
+        accepted, *rejected = chance.sample(names, 7)
+        findings = sentences[25 * case : 25 * case + 25]
+        for answer in (accepted, *rejected, *findings[:13]):
+            matcher.judge(answer, [accepted], rejected)
+        for finding in findings:
+            matcher.mentions(accepted, finding)
+    return (time.process_time() - started) / cases
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=Path("../shared/data"), help="the samples' folder")
     parser.add_argument("--file", type=Path, action="append", help="another table: accepted, answer, label")
     parser.add_argument("--errors", action="store_true", help="list the mistakes in the development part")
     parser.add_argument("--development", action="store_true", help="leave the held-back part out")
+    parser.add_argument("--cases", type=int, default=500, help="cases to time; 0 for none")
     options = parser.parse_args()
 
     started = time.process_time()
@@ -69,6 +88,12 @@ def main() -> None:
             verdict = matcher.match(row["accepted"], row["answer"])
             if verdict.matched != (row["label"] == "match"):
                 mistakes.append(f"{row['label']}\t{row['accepted']}\t{row['answer']}\t{verdict.layer}")
+    if options.cases:
+        rows = read_rows(options.data / SAMPLES[0], ["accepted"])
+        seconds = time_cases(matcher, options.data, rows, options.cases)
+        print(
+            f"\nJudgements and leak searches: {1000 * seconds:.1f} ms of CPU a case ({options.cases} cases)"
+        )
     if options.errors:
         print("", *sorted(mistakes), sep="\n")
 

@@ -19,7 +19,7 @@ def command(
     """Say whether an answer matches an accepted diagnosis, and why."""
     from authoring.cli.tables import read_rows
     from authoring.language.diagnosis import DiagnosisMatcher
-    from authoring.language.vocabulary import load_vocabulary
+    from authoring.workspace.settings import vocabulary_for
 
     if file is not None and accepted is None:
         pairs = [(row["accepted"], row["answer"]) for row in read_rows(file, ["accepted", "answer"])]
@@ -30,7 +30,7 @@ def command(
             "match needs either an accepted diagnosis and an answer, or --file.",
             'For example: carebench-author match "Pulmonary embolism" "Most likely PE"',
         )
-    matcher = load_vocabulary().index(DiagnosisMatcher)
+    matcher = vocabulary_for(Path.cwd()).index(DiagnosisMatcher)
     for pair in pairs:
         verdict = matcher.match(*pair)
         say(f"{'match' if verdict else 'no_match'}\t{verdict.reason}")

@@ -15,8 +15,10 @@ _MOST_LINKED = 2
 class Weighing:
     """One answer, against the diagnoses that are true of one patient."""
 
-    def __init__(self, claims: list[Claim], true: Sequence[Name], names: Names) -> None:
-        self.claims, self.true, self.names = claims, true, names
+    def __init__(
+        self, claims: list[Claim], accepted: list[Name], coexisting: list[Name], names: Names
+    ) -> None:
+        self.claims, self.accepted, self.true, self.names = claims, accepted, accepted + coexisting, names
 
     def accepts(self, wanted: Sequence[Claim]) -> Verdict:
         """Whether the answer commits to every part of an accepted diagnosis."""
@@ -171,20 +173,22 @@ class Weighing:
                 other, joint = listed[index], listed[index + (index < at)].joined_by
                 if joint not in ("or", "slash"):
                     break
+                if self._is_among(self.accepted, other):
+                    continue
                 if other.name.bag <= self.names.qualifiers:
                     if not wanted.bag.isdisjoint(claim.name.bag & self.names.qualifiers):
                         yield other
-                elif not self._is_true(other) and (joint == "or" or self._is_unrelated(other)):
+                elif joint == "or" or self._is_unrelated(other):
                     yield other
         following = listed[at + 1 :]
         if any(other.joined_by == "or" for other in following) and following[0].joined_by == "comma":
             yield from filter(self._is_unrelated, following[:1])
 
-    def _is_true(self, claim: Claim) -> bool:
-        return any(self.names.compare(name, claim.name) for name in self.true)
+    def _is_among(self, diagnoses: list[Name], claim: Claim) -> bool:
+        return any(self.names.compare(name, claim.name) for name in diagnoses)
 
     def _is_unrelated(self, claim: Claim) -> bool:
-        if not self.names.names_a_disease(claim.name) or self._is_true(claim):
+        if not self.names.names_a_disease(claim.name) or self._is_among(self.true, claim):
             return False
         above = {
             kind

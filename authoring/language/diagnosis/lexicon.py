@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import count
 
 from authoring.language.diagnosis.mondo import Mondo
@@ -176,15 +176,14 @@ class Lexicon:
             [*(self._merged.get(line, line) for line in lines), *self._listed(disease, "kind of")]
         )
 
+    def shared_parent(self, one: int, other: int) -> str:
+        shared = self._parents(one) & self._parents(other) & self.lineage(one) & self.lineage(other)
+        return self.names(max(shared))[0] if shared else ""
+
     def is_everyday(self, disease: int) -> bool:
         """Whether our own table has it."""
         return disease in self._rows
 
-    @cached_property
-    def own_names(self) -> list[str]:
-        return [
-            name
-            for rows in self._rows.values()
-            for row in rows
-            for name in (row["name"], *row.items("synonyms"))
-        ]
+    def own(self, column: str) -> list[str]:
+        """All that our table has in one column."""
+        return [item for disease in self._rows for item in self.cell(disease, column)]

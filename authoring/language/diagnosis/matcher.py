@@ -71,8 +71,9 @@ class DiagnosisMatcher:
         claims = self._claims(answer)
         if len(claims) > _MOST_CLAIMS:
             return Verdict(False, "length", "the answer lists too many things to be a diagnosis")
-        true = [part.name for parts in (*wanted, *map(self._parts, coexisting)) for part in parts]
-        weighing = Weighing(claims, true, self._names)
+        right = [part.name for parts in wanted for part in parts]
+        also_true = [part.name for name in coexisting for part in self._parts(name)]
+        weighing = Weighing(claims, right, also_true, self._names)
         verdicts = [weighing.accepts(parts) for parts in wanted]
         verdict = min(verdicts, key=lambda v: (not v, v.layer == "different"), default=None)
         if verdict is None:
@@ -82,6 +83,8 @@ class DiagnosisMatcher:
             asserted = parts and all(weighing.asserting(part.name) for part in parts)
             if asserted and not self._is_implied(name, accepted):
                 return Verdict(False, "rejected", f'the answer asserts "{shorten(name)}", which is rejected')
+        if verdict.layer == "exact":
+            return Verdict(True, "wrapper", f"among its other words, {verdict.detail}")
         return verdict
 
     def _parts(self, name: str) -> list[Claim]:
@@ -174,8 +177,8 @@ class DiagnosisMatcher:
         starts = [" " + word for word in wanted]
         longest = max(starts, key=len)
         found = [
-            (rare, not folded.startswith(start), len(name), name)
-            for folded, name, rare in self._catalogue
+            (rank, not folded.startswith(start), len(name), name)
+            for folded, name, rank in self._catalogue
             if longest in folded and all(word in folded for word in starts)
         ]
         names = [*(short.meanings if short else ()), *(entry[-1] for entry in sorted(found)[: 4 * limit])]
@@ -183,12 +186,13 @@ class DiagnosisMatcher:
         return [distinct[key] for key in dict.fromkeys(map(_spelling, names))][:limit]
 
     @cached_property
-    def _catalogue(self) -> list[tuple[str, str, bool]]:
+    def _catalogue(self) -> list[tuple[str, str, int]]:
         """Each name is searched folded and as written, since half a word cannot be folded."""
         mondo = self._lexicon.mondo
-        names = [(name, False) for name in self._lexicon.own_names]
-        names += [(mondo.names(disease)[0], True) for disease in mondo.diseases]
-        return [(f" {' '.join(words(name))} {name.lower()}", name, rare) for name, rare in names]
+        labels = [mondo.names(disease)[0] for disease in mondo.diseases]
+        ranked = enumerate([self._lexicon.own("name"), self._lexicon.own("synonyms"), labels])
+        names = [(name, rank) for rank, listed in ranked for name in listed]
+        return [(f" {' '.join(words(name))} {name.lower()}", name, rank) for name, rank in names]
 
     def near_miss(self, answer: str, accepted: str | Sequence[str]) -> bool:
         """Whether an author should look at an answer that did not match. This never scores."""

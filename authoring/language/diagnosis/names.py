@@ -135,7 +135,8 @@ class Names:
                 continue
             stem = key_of(rest - _GENERIC)
             guesses = (find(stem + term_key(word)) for word in ("disease", "syndrome", "infection"))
-            if rest - _GENERIC - self.qualifiers and (disease := next(filter(None, guesses), None)):
+            telling = any(term.isalpha() for term in rest - _GENERIC - self.qualifiers)
+            if telling and (disease := next(filter(None, guesses), None)):
                 found[rest] = disease
         if len(bag) <= _MOST_SHUFFLED:
             for word in filter(is_acronym, written(text)):
@@ -215,6 +216,8 @@ class Names:
             if core.disease not in kinds
         ):
             return ""
+        if any(self._is_another_disease(wanted, said, core) for core in said.main):
+            return ""
         if wanted.disease:
             for core in said.main:
                 if core.disease == wanted.disease:
@@ -224,8 +227,6 @@ class Names:
                     return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
         if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
             return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
-        if any(self._is_another_disease(wanted, said, core) for core in said.main):
-            return ""
         if any(self._is_elsewhere(wanted.bag, core.terms) for core in said.main):
             return ""
         if wanted.bag and wanted.bag <= said.implied:
@@ -244,7 +245,9 @@ class Names:
         Aspiration pneumonia is pneumonia, but gallstone ileus is not gallstones.
         """
         held = self.terms.implied(core.terms)
-        if core.terms <= wanted.bag or not any(part.terms <= held for part in wanted.main):
+        if core.terms <= wanted.bag or not any(
+            part.terms <= held for part in wanted.cores if not part.terms <= self.vague
+        ):
             return False
         if any(part.disease in self.lexicon.lineage(core.disease) for part in wanted.main):
             return False
@@ -278,6 +281,10 @@ class Names:
         return bool(self._contradiction(wanted.bag, said.implied))
 
     def _refusal(self, wanted: Name, said: Name) -> Verdict:
+        short = self.terms.abbreviations.by_spelling.get(said.text.lower())
+        if short and any(self.compare(wanted, self.read(meaning)) for meaning in short.others):
+            usual = f"is read as {short.usual}" if short.usual else "has no usual meaning"
+            return Verdict(False, "abbreviation", f"{said} is ambiguous, and by itself {usual}")
         if wanted.bag.isdisjoint(said.bag) and not said.main:
             return Verdict(False, "different", f"{said} does not name {wanted}")
         if clash := self._contradiction(wanted.bag, said.implied):
@@ -285,6 +292,12 @@ class Names:
                 return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
         elif self.is_broader(said, wanted):
             return Verdict(False, "parent", f"{said} is broader than {wanted}")
+        if (
+            wanted.disease
+            and said.disease
+            and (parent := self.lexicon.shared_parent(wanted.disease, said.disease))
+        ):
+            return Verdict(False, "sibling", f"{said} and {wanted} are different kinds of {parent}")
         return Verdict(False, "different", f"{said} is not {wanted}")
 
     def is_broader(self, name: Name, than: Name) -> bool:

@@ -66,7 +66,7 @@ class Scan:
             spelled = written(self.text[max(0, definition.start() - 120) : definition.start()])
             initials = "".join(word[0] for word in spelled[-len(definition[1]) :])
             meaning = self._names.read(definition[1]).bag
-            if initials.upper() == definition[1] and meaning.isdisjoint(
+            if initials.upper() == definition[1] and not meaning.issubset(
                 self._names.terms.of(" ".join(spelled[-6:]))
             ):
                 found.add(definition[1])

@@ -23,7 +23,7 @@ _PREFIXES = word_set(
     "non pseudo pre post anti para peri sub supra hyper hypo intra extra inter trans retro epi endo poly"
     " multi hemi pan neuro gastro cardio cerebro osteo broncho tracheo naso oro veno arterio athero thrombo"
     " myelo lympho leuko hepato vaso vesico tubo tubulo utero feto sacro fronto temporo myo fibro adeno"
-    " auto immuno micro macro pyelo glomerulo meningo vulvo kerato spondylo pneumo hemo patello ano recto"
+    " auto immuno micro macro pyelo glomerulo meningo vulvo kerato spondylo pneumo hemo patello recto"
 )
 _SUFFIXES = word_set("like negative free")
 _NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii".split()  # noqa: SIM905
@@ -119,7 +119,9 @@ class Terms:
                 *rest, last = pieces[held[-1]]
                 pieces[held[-1]], pieces[at] = (*rest, last + folded[at]), ()
                 continue
-            ends[at], pieces[at] = self._phrase(folded, at) or self._in_context(folded, at, raw[origin[at]])
+            ends[at], pieces[at] = self._phrase(folded, at) or self._in_context(
+                folded, at, raw[origin[at] : origin[at] + 2]
+            )
             pieces[at + 1 : ends[at]] = [()] * (ends[at] - at - 1)
         return Reading(tuple(chain.from_iterable(pieces)), pieces, ends, origin)
 
@@ -164,19 +166,19 @@ class Terms:
             else (word,)
         )
 
-    def _in_context(self, folded: list[str], at: int, spelling: str) -> tuple[int, tuple[str, ...]]:
+    def _in_context(self, folded: list[str], at: int, spelled: Sequence[str]) -> tuple[int, tuple[str, ...]]:
         word, end = folded[at], at + 1
         following = folded[end] if end < len(folded) else ""
         labels = at > 0 and (not following or folded[at - 1] in _NUMBERED)
         if (alone := self._single(word)) is not _IT_DEPENDS:
             return end, alone
-        if word in _PREFIXES and following:
+        if word in _PREFIXES and following and following not in _DROPPED:
             joined = self._single(word + following)
             return end + 1, (word + following,) if joined is _IT_DEPENDS else joined
         if word == "secondary":
             return end, () if following == "to" else (word,)
         if word == "a":
-            return end, (word,) if labels or (at > 0 and spelling == "A") else ()
+            return end, (word,) if labels or (at > 0 and spelled[0] == "A") else ()
         if word == "i" and not labels and (at == 0 or following in _VERBS or folded[at - 1] in _VERBS):
             return end, ("me",)
         if word in _ORDINALS and following == "disease":
@@ -189,9 +191,13 @@ class Terms:
                 and folded[end + 1 : end + 2] != ["elevation"]
             ):
                 return end + 1, (number,)
-            if _AFTER_A_NUMBER.fullmatch(following) or (following == "a" and labels) or folded[end:] == ["a"]:
+            if (
+                _AFTER_A_NUMBER.fullmatch(following)
+                or (following == "a" and (labels or spelled[-1] == "A"))
+                or folded[end : end + 2] == ["a"]
+            ):
                 return end + 1, (number + following,)
             return end, (number,)
-        if labels and (lettered := _LETTERED_NUMERAL.fullmatch(spelling)):
+        if labels and (lettered := _LETTERED_NUMERAL.fullmatch(spelled[0])):
             return end, (_NUMBERS[lettered[1].lower()] + lettered[2].lower(),)
         return end, (word,)
