@@ -10,12 +10,13 @@ from itertools import groupby
 from authoring.format import limits
 from authoring.format.case import Case, Finding, Kind
 from authoring.language.requests.asks import read_request
-from authoring.language.requests.aspects import Story
 from authoring.language.requests.choosing import Chooser
+from authoring.language.requests.fitting import LESIONS
 from authoring.language.requests.held import Held, read_title
 from authoring.language.requests.items import Item
 from authoring.language.requests.lexicon import Lexicon
 from authoring.language.requests.rewording import reword
+from authoring.language.requests.story import Story
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import words
 
@@ -107,8 +108,6 @@ class Resolver:
             part = request[start:end]
             answers = [self._answer(kind, ask) for ask in asks]
             ids = [one.finding.id for answer in answers for one in answer or ()]
-            if not ids:
-                ids = [finding.id for finding in self._named_exactly(kind, part) if asks[0].topic is None]
             found += ids
             if not ids and any(
                 a == [] and _names_something(ask) for a, ask in zip(answers, asks, strict=True)
@@ -127,8 +126,7 @@ class Resolver:
     def _answer(self, kind: Kind, ask: Item) -> list[Held] | None:
         """None for an open question."""
         topic = ask.topic
-        bare = topic in self._readers.lexicon.terms.bare.values()
-        unplaced = bare and (not ask.site or ask.site.name == "Blood")
+        unplaced = topic and topic.is_bare and (not ask.site or ask.site.name == "Blood")
         if topic and (topic.role == "open" or unplaced) and not ask.aspects and not ask.strange:
             return None
         found = self._story.choose(ask) if kind == "history" else self._clinic.choose(ask)
@@ -136,7 +134,7 @@ class Resolver:
             return None
         if topic and topic.role == "imaging":
             placed = ask.site or ask.strange or not any(one.sites for one in found)
-            pointed = len(found) == 1 and ask.words & {"lesion", "mass", "lump", "area", "swell", "tumor"}
+            pointed = len(found) == 1 and ask.words & LESIONS
             if (not placed and not pointed) or (topic.name == "Imaging" and len(found) > 1):
                 return None
         return found
@@ -164,11 +162,11 @@ class Resolver:
     def _chooser(self, history: bool) -> Chooser:
         lexicon, title = self._readers.lexicon, self._readers.title
         held = [
-            Held(finding, [title(finding.kind, name) for name in (finding.name, *finding.aliases)], lexicon)
-            for finding in self._findings
-            if (finding.kind == "history") == history
+            Held(one, [item for name in (one.name, *one.aliases) for item in title(one.kind, name)], lexicon)
+            for one in self._findings
+            if (one.kind == "history") == history
         ]
-        return Chooser(held, lexicon)
+        return Chooser(held, lexicon.terms)
 
 
 _name_words = lru_cache(maxsize=8192)(words)

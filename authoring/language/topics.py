@@ -67,7 +67,7 @@ class Topics:
         ranked = [
             (rank, term.name)
             for term in self._terms
-            if term.kind == kind and term.role != "open" and term not in self._terms.bare.values()
+            if term.kind == kind and term.role != "open" and not term.is_bare
             if (rank := min(_ranks(term, typed), default=None)) is not None
         ]
         return [name for _, name in sorted(ranked, key=lambda pair: pair[0])[:limit]]
@@ -78,7 +78,7 @@ class Topics:
             return None
         row = self._terms.row(topic, site)
         name = row.name
-        if row is topic and topic in self._terms.bare.values():
+        if row is topic and topic.is_bare:
             if not site or topic.kind != "exam":
                 return None
             name = f"{site.name} examination"

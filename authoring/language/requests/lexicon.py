@@ -1,30 +1,27 @@
-"""Finding the tables' terms among the words of a text."""
+"""The request tables, indexed by their words."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from authoring.format.case import Kind
+from authoring.language.requests.phrases import Mark, Phrase, Phrasebook, Word
 from authoring.language.requests.terms import ASPECT_ROLES, Term, Terms
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import fold, tokens, word_set, written
 
-NONE, LIST, SENTENCE = range(3)
-"""The punctuation before a word."""
-JOINERS = word_set("and or plus nor but then also versus vs")
-
-_GAP = 6
 _DEFINITE = word_set("the your his her their my")
 _SKIPPED = _DEFINITE | word_set("a an any some you he she they very really")
 _LETTERED = word_set("hepatitis hep vitamin vit influenza immunoglobulin group chromogranin ss")
 # Their plain forms mean something else.
-_UNFOLDED = re.compile("bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing")
+_UNFOLDED = re.compile(
+    "bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing|resps"
+)
 _IRREGULAR = {
     form: pair.split(">")[1]
     for pair in """
@@ -37,97 +34,17 @@ _IRREGULAR = {
     """.split()  # noqa: SIM905
     for form in pair.split(">")[0].split(",")
 }
-_SENTENCE_END = re.compile(r"[?!;\n。？]|\.\s|\.$")
-_LIST_MARK = re.compile(r"[,:()\[\]&+/—–，、]|\s-|-\s")
+_MARKS = (
+    (Mark.SENTENCE, re.compile(r"[?!;\n。？]|\.\W")),
+    (Mark.OPEN, re.compile(r"[:(\[]")),
+    (Mark.CLOSE, re.compile(r"[)\]]")),
+    (Mark.COMMA, re.compile(r"[,—–，、]|\s-|-\s")),
+    (Mark.SLASH, re.compile(r"[/&+]")),
+)
 _ALTERNATIVES = re.compile(r"[^/]{2,}(?:/[^/]+)+|\d(?:/\w+)+")
 
 
-class Word(NamedTuple):
-    key: str
-    start: int
-    end: int
-    mark: int
-    """The punctuation before it."""
-    joined: bool
-    """Whether a phrase may run on to it from the word before, as in "U&E"."""
-    definite: bool
-    """Whether it follows "the" or "your"."""
-
-
-class Hit(NamedTuple):
-    terms: tuple[Term, ...]
-    """What the phrase may mean, in the tables' order."""
-    places: tuple[int, ...]
-    """Which words make it up."""
-
-
-class _Phrase(NamedTuple):
-    term: Term
-    text: str
-    tail: tuple[str, ...]
-    """The words after a gap."""
-    loose: bool
-
-
-class Phrasebook:
-    """The phrases of one side of the encounter: talking, or examining and testing."""
-
-    def __init__(self) -> None:
-        self._phrases: dict[tuple[str, ...], list[_Phrase]] = defaultdict(list)
-        self._longest: dict[str, int] = {}
-        self.known: set[str] = set()
-
-    def add(self, head: tuple[str, ...], phrase: _Phrase) -> None:
-        self._phrases[head].append(phrase)
-        self._longest[head[0]] = max(len(head), self._longest.get(head[0], 0))
-        self.known.update(head, phrase.tail)
-
-    def find(self, text: str, words: Sequence[Word], prose: bool = False) -> Iterator[Hit]:
-        """The longest phrases, left to right. In prose, loose words don't count and capitals matter."""
-        keys = tuple(word.key for word in words)
-        used: set[int] = set()
-        for first, key in enumerate(keys):
-            if key not in self._longest or first in used:
-                continue
-            best: tuple[int, ...] = ()
-            terms: list[Term] = []
-            for end in range(first + 1, min(len(keys), first + self._longest[key]) + 1):
-                if end > first + 1 and (not words[end - 1].joined or end - 1 in used):
-                    break
-                for phrase in self._phrases.get(keys[first:end], ()):
-                    tail = _tail(words, keys, end, phrase.tail) if phrase.tail else ()
-                    if tail is None or (prose and not _fits_prose(phrase, text, words[first])):
-                        continue
-                    places = (*range(first, end), *tail)
-                    if len(places) > len(best):
-                        best, terms = places, [phrase.term]
-                    elif places == best and phrase.term not in terms:
-                        terms.append(phrase.term)
-            if best:
-                used.update(best)
-                yield Hit(tuple(terms), best)
-
-
-def _tail(words: Sequence[Word], keys: tuple[str, ...], at: int, tail: tuple[str, ...]) -> range | None:
-    for place in range(at, min(len(keys), at + _GAP + 1)):
-        if words[place].mark or keys[place] in JOINERS:
-            break
-        if keys[place : place + len(tail)] == tail:
-            return range(place, place + len(tail))
-    return None
-
-
-def _fits_prose(phrase: _Phrase, text: str, word: Word) -> bool:
-    """In prose "ALT" is a test and "alt" is not."""
-    if phrase.loose:
-        return False
-    short = len(phrase.text) <= 4 and phrase.text.isupper()
-    return not short or not text[word.start : word.end].islower()
-
-
 class Lexicon:
-    """The request tables, indexed by their words."""
-
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.terms = Terms(vocabulary)
         self._verbs = dict(_IRREGULAR)
@@ -142,7 +59,6 @@ class Lexicon:
         self.ordinary = frozenset(map(self.key, ordinary)) | _SKIPPED
         self.talk, self.clinic, self.answers = Phrasebook(), Phrasebook(), Phrasebook()
         self._anchors: dict[Term, set[str]] = defaultdict(set)
-        self._piece_keys: dict[str, tuple[str, ...]] = {}
         for term in sorted(self.terms, key=lambda term: term.kind is None):
             self._index(term)
         self.corrected = lru_cache(maxsize=1 << 12)(self._corrected)
@@ -153,21 +69,18 @@ class Lexicon:
     def words(self, text: str) -> list[Word]:
         """The words that matter, with verbs in their plain form and no articles or pronouns."""
         found: list[Word] = []
-        after, mark, joined, definite = 0, NONE, True, False
+        after, mark, definite = 0, Mark.NONE, False
         for _, start, end in tokens(text):
             gap, after = text[after:start], end
-            if gap != " " and gap:
-                initial = found and found[-1].end - found[-1].start == 1 and gap.strip() == "."
-                if _SENTENCE_END.search(gap) and not (initial and text[start].islower()):
-                    mark, joined = SENTENCE, False
-                elif _LIST_MARK.search(gap):
-                    mark, joined = max(mark, LIST), joined and gap.strip() in ("/", "&", "+")
+            follows_initial = found and found[-1].end - found[-1].start == 1 and gap.startswith(".")
+            if gap != " " and not (follows_initial and text[start].islower()):
+                mark = max(mark, _mark(gap))
             key = self.key(text[start:end])
             if key in _SKIPPED and not (key == "a" and _is_letter(text, start, found)):
                 definite = key in _DEFINITE
                 continue
-            found.append(Word(key, start, end, mark, joined, definite))
-            mark, joined, definite = NONE, True, False
+            found.append(Word(key, start, end, mark, definite))
+            mark, definite = Mark.NONE, False
         return found
 
     def keys(self, text: str) -> frozenset[str]:
@@ -186,19 +99,20 @@ class Lexicon:
 
     def _index(self, term: Term) -> None:
         books = [self.book(term.kind)] if term.kind else [self.talk, self.clinic]
-        if term.role == "qualifier" and term.group != "side":
+        if term.role == "qualifier" and term.group not in ("side", "none"):
             books = [self.clinic]
         aspect = term.role in ASPECT_ROLES
         for listed, loose in (([term.name], aspect), (term.words, aspect), (term.question_words, True)):
             for text in listed:
                 for head, tail in self._spelt_out(text):
+                    # "Pt" and "mg" are seldom tests.
+                    common = len(head) == 1 and len(text) == 2 and head[0] in self.ordinary
                     for book in books:
-                        book.add(head, _Phrase(term, text, tail, loose))
-                    if not loose:
-                        self._anchors[term].add(max(head + tail, key=len))
+                        book.add(head, Phrase(term, text, tail, loose, common))
+                    self._anchors[term].add(max(head + tail, key=len))
         for text in term.answer_words:
             for head, tail in self._spelt_out(text):
-                self.answers.add(head, _Phrase(term, text, tail, False))
+                self.answers.add(head, Phrase(term, text, tail, False))
 
     def _spelt_out(self, phrase: str) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
         """Each wording of a table's phrase, as the words before its gap and the words after."""
@@ -236,6 +150,10 @@ def is_slip(typed: str, word: str) -> bool:
         return False
     allowed = 2 if len(typed) >= 11 and typed[:5] == word[:5] else 1
     return typed[0] == word[0] and OSA.distance(typed, word, score_cutoff=allowed) <= allowed
+
+
+def _mark(gap: str) -> Mark:
+    return next((mark for mark, pattern in _MARKS if pattern.search(gap)), Mark.NONE)
 
 
 def _is_letter(text: str, start: int, before: list[Word]) -> bool:

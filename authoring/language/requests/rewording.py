@@ -18,7 +18,7 @@ def reword(lexicon: Lexicon, kind: Kind, name: str, aliases: tuple[str, ...]) ->
         whole = len(hit.places) == hit.places[-1] - hit.places[0] + 1
         if not whole or first.start < after or term.role in ("open", "qualifier"):
             continue
-        if term in lexicon.terms.bare.values():
+        if term.is_bare:
             continue
         said = own | {tuple(words[place].key for place in hit.places)}
         for wording in _wordings(term):

@@ -3,134 +3,179 @@
 import re
 from collections.abc import Iterator
 
-from authoring.format.case import Kind
 
-_SENTENCE = re.compile(r"(?:[^.?!\n。？]|\.(?=\w)|(?<=\b[a-z])\.(?= [a-z]))+[.?!。？]*")
+def _any(*patterns: str) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+# A full stop inside a number, or after an initial as in "H. pylori", ends no sentence.
+_BODY = r"[^.?!\n。？]|\.(?=\w)|(?<=\b[a-z])\.(?=,| [a-z])"
+_TALK_SENTENCE = re.compile(rf"(?:{_BODY})+[.?!。？]*")
+_ORDER_SENTENCE = re.compile(rf"(?:{_BODY}|\?(?=[a-z]))+")
 _AUXILIARY = r"(?:do|does|did|have|has|had|is|are|was|were|can|could|would|will|may)(?:n't)?"
-_PERSON = r"(?:you|he|she|they|it|there|your|his|her|the|this|that|these|anyone|anybody|anything|any)"
+_PERSON = r"(?:you|he|she|they|it|there|your|his|her|the|this|that|these|any\w*|some\w+)"
 _WH = r"(?:what|when|where|which|who|why|how|whether)"
 _BREAK = r"(?:^|(?<=[,;:—–(-]) ?|\b(?:and|but|so|or|also|now|first|then) )"
 
-# In talk, these open a question wherever they stand.
-_ASKS = re.compile(
-    rf"{_BREAK}(?:{_WH}\b(?! (?:you|we|i)\b)|{_AUXILIARY} {_PERSON}\b|any\w*\b|please (?:list|share|rate))"
-    r"|\b(?:do|did|have|are|were|could|can|would) you\b|\b(?:does|did|has|is|was) s?he\b"
-    r"|\b(?:tell (?:me|us)|let me know (?:about|whether|how|what|when|if you(?:'ve| have| are| take| smoke))"
-    r"|(?:walk|take|talk) me through|(?:please|^) ?(?:describe|explain))\b"
-    r"|\b(?:like|want|wanted|need|going|have|helpful|useful|important|help(?: me)?) to "
-    r"(?:know|ask|hear (?:more|about)|understand (?:more|your|how|wh\w+|if)|find out (?:about|more"
-    r"|if|whether)"
-    r"|learn|(?:go|talk) (?:over|through|about)|(?:check|confirm|clarify) (?:if|whether))\b"
-    r"|\b(?:let me|(?:can|may|could) i) (?:just |also )?ask\b|\bwonder(?:ing|ed)?\b|\bcurious\b"
-    r"|\blet's (?:talk about|go over|go through|move on to|turn to)\b"
+_OPENS_QUESTION = re.compile(
+    _any(
+        _BREAK + _any(rf"{_WH}\b(?! (?:you|we|i)\b)", rf"{_AUXILIARY} {_PERSON}\b", r"any\w*\b"),
+        r"\b(?:do|did|have|are|were|could|can|would) you\b",
+        r"\b(?:does|did|has|is|was) s?he\b",
+        r"\b(?:tell (?:me|us)|(?:walk|take|talk) me through)\b",
+        r"(?:^|\bplease )(?:describe|explain|list|share|rate)\b",
+        r"\blet me know (?:about|whether|how|what|when|if you(?:'ve| have| are| take| smoke))\b",
+        r"\b(?:like|want|wanted|need|going|have|helpful|useful|important|help(?: me)?) to "
+        + _any(
+            "know|ask|learn|hear (?:more|about)|(?:go|talk) (?:over|through|about)",
+            r"understand (?:more|your|how|wh\w+|if)|find out (?:about|more|if|whether)",
+            r"(?:check|confirm|clarify) (?:if|whether)\b",
+        ),
+        r"\b(?:let me|(?:can|may|could) i) (?:just |also )?ask\b|\bwonder(?:ing|ed)?\b|\bcurious\b",
+        r"\blet's (?:talk about|go over|go through|move on to|turn to)\b",
+    )
 )
-# These start something that is not a question, until the next question opens.
-_TELLS = re.compile(
-    r"\b(?:you(?:'ve| have| had)? (?:also |just |already )?(?:mention|said|say|told|describ|report|denied)\w*"
-    r"(?<!you describe)|thanks?\b|(?:apart|aside) from|besides|other than|in addition to|as well as the"
-    r"|except|given (?:that|the|your|his|her|this|what)|because|in (?:view|light) of|considering"
-    r"|(?:to|can) (?:rule out|exclude|make sure)|so (?:that )?(?:i|we) can|(?:good|glad) to (?:know|hear)"
-    r"|sorry|i (?:understand|see|hear|know|note)\b)"
-    r"|^(?:since|as|now that|although|while) (?:you|he|she|there|the|your|it)\b"
-    r"|\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right|mind) if (?:i|we)|for (?:me|us) to)"
-    r" (?!(?:just |also )?(?:ask|help|know|confirm|clarify|check (?:if|whether|that|what))\b)"
-    r"|\b(?:would|do) you (?:like|want|need) (?:some|any|a |me|us|to (?:sit|lie))"
-    r"|\b(?:do you have )?any (?:other |more )?questions|\b(?:is|does|would) that (?:be )?(?:ok"
-    r"|al+ ?right|sound|make)"
-    r"|\b(?:i|we)(?:'ll| will| shall|(?:'m| am|'re| are) going to)\b(?! (?:\w+ )?ask)"
+# These start something that is no question, and it lasts until the next question opens.
+_OPENS_ASIDE = re.compile(
+    _any(
+        r"\byou(?:'ve| have| had)? (?:also |just |already )?(?:mention\w*|said|told|described|reported|denied)",
+        r"\b(?:thanks?|sorry|besides|except|because|considering)\b",
+        r"\b(?:(?:apart|aside) from|other than|in addition to|in (?:view|light) of)\b",
+        r"\b(?:along with|as well as|alongside) (?:the|your|his|her)\b[^,?]*,",
+        r"(?<!been )\bgiven (?:that|the|your|his|her|this|what|how)\b",
+        r"\b(?:to (?:rule out|exclude|make sure)|so (?:that )?(?:i|we) can)\b",
+        r"\b(?:(?:good|glad) to (?:know|hear)|i (?:understand|see|hear|note))\b",
+        r"^(?:since|as|now that|although|while) (?:you|he|she|there|the|your|it)\b",
+        r"\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right|mind) if (?:i|we)|for (?:me|us) to) "
+        r"(?!(?:just |also )?(?:ask|help|know|confirm|clarify|talk|go|check (?:if|whether|that|what))\b)",
+        r"\b(?:would|do) you (?:like|want|need) (?:some|any|a |me|us|to (?:sit|lie))",
+        r"\b(?:do you have )?any (?:other |more |further )?questions",
+        r"\b(?:is|does|would) that (?:be )?(?:ok|al+ ?right|sound|make sense)",
+        r"\b(?:i|we)(?:'ll| will| shall|(?:'m| am|'re| are) going to)\b(?! (?:\w+ )?ask)",
+    )
 )
+_FILLERS = r"\W*(?:(?:ok|okay|right|alright|well|so|now|next|first|and|but|great|good|also)\W+)*"
 _STATEMENT = re.compile(
-    r"\W*(?:(?:ok|okay|right|alright|well|so|now|next|first|and|but|great|good|also)\W+)*"
-    r"(?:i|we|you|he|she|it|that|this|these|they|there|let|no|not|don't|do not|try|take|keep|stop|avoid|call"
-    r"|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay|to summari[sz]e|in summary|just to"
-    r"|please (?!tell|describe|list))\b"
-    r"|.*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
-    r"|showed|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s)\b"
+    _any(
+        _FILLERS
+        + r"(?:i|we|you|he|she|it|that|this|these|they|there|let|no|not|don't|do not|try|take|keep|stop"
+        r"|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay|to summari[sz]e"
+        r"|in summary|just to|please (?!tell|describe|list))\b",
+        r".*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
+        r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s)\b",
+    )
 )
-_RECAP = re.compile(r"\W*(?:so|to (?:summari[sz]e|recap)|in summary|just to (?:recap|summari[sz]e))\b")
+_RECAP = re.compile(r"\W*(?:so\b|to (?:summari[sz]e|recap)|in summary|just to (?:recap|summari[sz]e))")
 
-# In an order, these start a purpose, a plan or a mention.
-_ASIDE = re.compile(
-    r"\b(?:(?P<plan>if(?! (?:possible|available|you|that|it's|it is (?:ok|poss|avail)|we can"
-    r"|not (?:already|yet)))"
-    r"(?<!check if)(?<!see if)(?<!know if)(?<!assess if)|unless|depending on|no need (?:for|to)"
-    r"|(?:do not|don't|won't|will not|not going to) (?:need|order|want|do|get|send|repeat|think)|hold off"
-    r"|(?:will|'ll|may|might|can|could|would) (?:then |later )?(?:consider|need)|defer)"
-    r"|(?:to )?(?:rule[ -]out|exclude)|ruling out|r/o|because|given|since|in (?:view|light) of"
-    r"|based on|due to"
-    r"|despite|instead of|rather than|in case|suspect\w*|suspicion|concern\w* (?:for|about|of)|query|before"
-    r"|prior to|after|following|pending|while (?:a?wait\w+)|as (?:she|he|the|this|i|we|there|part)"
-    r"|so (?:that|we|i)"
-    r"|(?:but )?not (?:an?|the)|(?:already|previously) (?:had|done|have)|indication|reason|avoid|skip|cancel"
-    r"|(?P<purpose>(?:in order )?to (?:look|check|assess|evaluate|see|confirm|investigate|screen"
-    r"|detect|identify"
-    r"|determine|guide|help|characteri[sz]e|stage|monitor|visuali[sz]e|better|further|find|estimate|calculate"
-    r"|measure|search|differentiate|distinguish|diagnose|establish|document)|(?:looking|checking|assessing"
-    r"|evaluating) (?:for|at))|(?P<for>for))\b|\?(?=[a-z])"
-)
-_RESUMES = re.compile(r"[,;)]|\s[-–—]\s|\b(?:and|then|plus|also|as well as|along with)\b")
-_FIRM_RESUMES = re.compile(r";|\b(?:but|instead|just|for now)\b")
+_LIST_ENDS = re.compile(r"[,;)]|\s[-–—]\s|\b(?:and|then|plus|also|as well as|along with)\b")
+# What opens an aside in an order, what ends it, and whether it is a purpose.
+_ORDER_ASIDES = [
+    (re.compile(rf"\b{opens}\b"), ends, is_purpose)
+    for opens, ends, is_purpose in (
+        (
+            _any(
+                "(?<!check )(?<!see )(?<!know )(?<!assess )(?<!determine )if(?! (?:possible|available|you|that"
+                "|it's|it is (?:ok|poss|avail)|we can|not (?:already|yet)|indicated|needed|necessary|any))",
+                "unless|depending on",
+            ),
+            re.compile(r";|\b(?:but|for now)\b|\)"),
+            False,
+        ),
+        (
+            _any(
+                "no need (?:for|to)|hold off|defer|avoid|skip|cancel",
+                "(?:do not|don't|won't|will not|not going to) (?:need|order|want|do|get|send|repeat|think)",
+                "(?:will|ll|may|might|can|could|would) (?:then |later )?(?:consider|need)",
+            ),
+            re.compile(r"[,;]|\b(?:but|instead|just)\b"),
+            False,
+        ),
+        (
+            _any(
+                r"(?:to )?(?:rule[ -]out|exclude)|ruling out|r/o|query|indication|reason|suspect\w*|suspicion",
+                r"because|given|since|in (?:view|light) of|based on|due to|despite|in case|so (?:that|we|i)",
+                r"concern\w* (?:for|about|of)|as (?:she|he|the|this|i|we|there|part)",
+                r"instead of|rather than|not (?:an?|the)|(?<=, )not|but not",
+                r"before|prior to|after|following|pending|while a?wait\w+",
+                r"(?:already|previously) (?:had|done|have)|(?<=\?)[a-z]+",
+            ),
+            _LIST_ENDS,
+            False,
+        ),
+        (r"(?:for|to(?! (?:include|be))|(?:looking|checking|assessing|evaluating) at)", _LIST_ENDS, True),
+    )
+]
 _REPORTED = re.compile(
-    r"(?:^|(?<=[,;]))(?:(?!\b(?:what|whether|if|how|that|which|check|see)\b)[^,;])*?\w"
-    r" (?:(?:was|were|is|are|looks?|came back) (?:\w+ly )?(?:normal|negative|positive|raised"
-    r"|elevated|high|low"
-    r"|clear|fine|unremarkable|abnormal|noted|done|back|pending|reassuring|not (?:needed|necessary"
-    r"|indicated|required))"
-    r"|showed|shows|revealed|can wait|later)\b[^,;]*"
+    _any(
+        r"\w (?:was|were|is|are|looks?|came back) (?:\w+ly |very |not |still |all ){0,2}"
+        + _any(
+            "normal|negative|positive|raised|elevated|high|low|clear|fine|unremarkable|abnormal|noted|done",
+            "back|pending|reassuring|not (?:needed|necessary|indicated|required)",
+        ),
+        r"\w (?:showed|shows|revealed|can wait|later)",
+    )
+    + r"\b"
 )
+_ASKS_WHETHER = re.compile(rf"^\s*{_AUXILIARY}\b|\b(?:{_WH}|if|that|check|see)\b")
+_CLAUSE = re.compile(r"(?:(?!\b(?:so|but|now)\b)[^,;])+")
 
 
-def plain(text: str) -> str:
+def asides_in_talk(text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each stretch that asks the patient nothing."""
+    has_question = "?" in text
+    for found in _TALK_SENTENCE.finditer(_plain(text)):
+        sentence = found[0].lstrip()
+        at = found.end() - len(sentence)
+        yield from ((at + start, at + end) for start, end in _asides_in_sentence(sentence, has_question))
+
+
+def _asides_in_sentence(sentence: str, beside_question: bool) -> Iterator[tuple[int, int]]:
+    is_question = "?" in sentence[-3:]
+    cues = [found.span() for found in _OPENS_ASIDE.finditer(sentence)]
+    questions = [
+        found.start()
+        for found in _OPENS_QUESTION.finditer(sentence)
+        if not any(start - 1 <= found.start() < end for start, end in cues)
+    ]
+    starts = [start for start, _ in cues]
+    lead = sentence[: questions[0]] if questions else sentence
+    if questions:
+        leads_in = bool(_STATEMENT.match(lead))
+    elif is_question:
+        leads_in = bool(_RECAP.match(lead))
+    else:
+        # With no verb it is a bare request, such as "Smoking history". Beside a question, it is a remark.
+        leads_in = bool(_STATEMENT.match(lead)) or (
+            beside_question and sentence.rstrip().endswith((".", "!"))
+        )
+    if leads_in:
+        starts.append(0)
+    for start in starts:
+        end = next((question for question in questions if question >= start), len(sentence))
+        if is_question and not questions and start == 0 and "," in sentence:
+            end = sentence.index(",")  # "Apart from the cough, fever or chills?"
+        yield start, end
+
+
+def asides_in_order(text: str) -> Iterator[tuple[int, int, bool]]:
+    """The start and end of each stretch that orders nothing, and whether it is only a purpose.
+
+    A purpose is an aside only where something was ordered before it.
+    """
+    for found in _ORDER_SENTENCE.finditer(_plain(text)):
+        sentence, at = found[0], found.start()
+        for clause in _CLAUSE.finditer(sentence):
+            if _REPORTED.search(clause[0]) and not _ASKS_WHETHER.search(clause[0]):
+                yield at + clause.start(), at + clause.end(), False
+        for opens, ends, is_purpose in _ORDER_ASIDES:
+            for cue in opens.finditer(sentence):
+                end = ends.search(sentence, cue.end())
+                yield at + cue.start(), at + (end.start() if end else len(sentence)), is_purpose
+
+
+def _plain(text: str) -> str:
     """Lower case, with every character in its place."""
     lower = text.lower()
     if len(lower) != len(text):
         lower = "".join(char.lower()[0] for char in text)
     return lower.replace("’", "'").replace("_", " ").replace("*", " ")
-
-
-def unasked(kind: Kind, text: str) -> list[tuple[int, int, str]]:
-    """The stretches that ask for nothing: start, end, and `aside`, `purpose` or `for`.
-
-    The last two are asides only when something was asked for before them.
-    """
-    find = _in_talk if kind == "history" else _in_order
-    return [
-        (sentence.start() + start, sentence.start() + end, why)
-        for sentence in _SENTENCE.finditer(plain(text).replace("?", "?" if kind == "history" else "¿"))
-        for start, end, why in find(sentence[0].replace("¿", "?"))
-    ]
-
-
-def _in_talk(sentence: str) -> Iterator[tuple[int, int, str]]:
-    lead = len(sentence) - len(sentence.lstrip())
-    sentence = sentence.lstrip()
-    question = "?" in sentence[-3:]
-    tells = [found.span() for found in _TELLS.finditer(sentence)]
-    asks = [
-        found.start()
-        for found in _ASKS.finditer(sentence)
-        if not any(start - 1 <= found.start() < end for start, end in tells)
-    ]
-    starts = [start for start, _ in tells]
-    if (
-        _STATEMENT.match(sentence) and (not question or (asks and _STATEMENT.match(sentence[: asks[0]])))
-    ) or (_RECAP.match(sentence) and not asks):
-        starts.insert(0, 0)
-    for start in starts:
-        end = next((ask for ask in asks if ask >= start), len(sentence))
-        if end == len(sentence) and question and not asks and start == 0 and "," in sentence:
-            end = sentence.index(",")  # "Apart from the cough, fever or chills?"
-        yield lead + start, lead + end, "aside"
-
-
-def _in_order(sentence: str) -> Iterator[tuple[int, int, str]]:
-    if not re.match(rf"\s*(?:{_AUXILIARY}|{_WH})\b", sentence):
-        for found in _REPORTED.finditer(sentence):
-            yield *found.span(), "aside"
-    for found in _ASIDE.finditer(sentence):
-        resumes = _FIRM_RESUMES if found["plan"] and found[0] in ("if", "unless") else _RESUMES
-        if found["plan"] and resumes is _RESUMES:
-            resumes = re.compile(r"[,;]|\bbut\b")
-        end = resumes.search(sentence, found.end())
-        why = "for" if found["for"] else "purpose" if found["purpose"] else "aside"
-        yield found.start(), end.start() if end else len(sentence), why

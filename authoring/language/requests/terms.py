@@ -8,9 +8,7 @@ from authoring.format.case import KINDS, Kind
 from authoring.language.vocabulary import Row, Vocabulary
 
 SITE_ROLES = ("region", "tissue", "specimen")
-ASPECT_ROLES = ("aspect", "pain", "modifier", "past")
-SITED_ROLES = ("anywhere", "imaging", "sample")
-"""Topics that mean little without a body part: pain, CT, biopsy."""
+ASPECT_ROLES = ("aspect", "pain", "place", "modifier", "past")
 
 # A table's first column, the kind of its rows, and its roles, of which the first is the default.
 _TABLES: dict[str, tuple[str, Kind | None, tuple[str, ...]]] = {
@@ -53,8 +51,29 @@ class Term:
     overrides: list["Term"] = field(default_factory=list)
     imaged_with: list["Term"] = field(default_factory=list)
 
+    is_bare: bool = False
+    """Whether it is what a body part on its own asks for: its symptoms, examination or tests."""
+
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+    @property
+    def needs_site(self) -> bool:
+        """Whether it means little without a body part: pain, CT, biopsy."""
+        return self.role in ("anywhere", "imaging", "sample")
+
+    @property
+    def is_symptom(self) -> bool:
+        return self.kind == "history" and self.role in ("symptom", "anywhere") and not self.is_bare
+
+    @property
+    def is_about_others(self) -> bool:
+        return self.role in ("family", "others")
+
+    def overrules(self, other: "Term") -> bool:
+        """Whether, beside this, the other is only a detail: the medicines in "allergic to medicines"."""
+        overrides = [term for whole in (self, *self.above) for term in whole.overrides]
+        return any(term is other or term in other.above for term in overrides)
 
     @cached_property
     def above(self) -> tuple["Term", ...]:
@@ -97,7 +116,8 @@ class Terms:
             "exam": self.get("exam", "Examination"),
             "test": self.get("test", "Test"),
         }
-        """What a body part on its own asks for."""
+        for term in self.bare.values():
+            term.is_bare = True
 
     def __iter__(self) -> Iterator[Term]:
         return iter(self._named.values())

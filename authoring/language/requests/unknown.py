@@ -11,7 +11,7 @@ from authoring.language.requests.lexicon import is_slip
 _ENDING = re.compile(r"(?<=....)(?:ing|ed|ation|ion|ically|ical|ic|al|ly|ia|y|e)$")
 _DISEASE = re.compile(r"(?:itis|oma|osis|iasis|pathy|emia|syndrome)$")
 _VALUE = (
-    r"\W{0,3}(?:\w+\W{1,3}){0,3}?(?:\d|positive|negative|normal|raised|elevated|low|high|(?:not |un)?detect)"
+    r"\W{0,3}(?:\w+\W{1,3}){0,2}?(?:\d|positive|negative|normal|raised|elevated|low|high|(?:not |un)?detect)"
 )
 
 
@@ -30,21 +30,25 @@ def share_words(some: Collection[str], others: Collection[str]) -> bool:
 
 def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
     """The findings with a name whose unknown words are the ones asked for."""
-    scored = []
-    for one in held:
-        for title in one.titles:
-            for item in title.items:
-                if score := _score(ask, item):
-                    scored.append((score, one))
+    scored = [(_score(ask, item), one) for one in held for item in one.items if item.strange]
     best = max((score for score, _ in scored), default=0.0)
-    return list(dict.fromkeys(one for score, one in scored if score == best))
+    return list(dict.fromkeys(one for score, one in scored if score and score == best))
+
+
+def by_plain_name(ask: Item, held: Sequence[Held]) -> list[Held]:
+    """The findings with a name of ordinary words alone, such as "Water intake", which is asked for whole."""
+    return [
+        one
+        for one in held
+        if not one.rows
+        and any(
+            not item.aspects and (len(item.words) > 1 or not ask.topic) and item.words <= ask.words
+            for item in one.items
+        )
+    ]
 
 
 def _score(ask: Item, item: Item) -> float:
-    if not item.strange:
-        # A name of ordinary words alone, such as "Water intake", must be asked for whole.
-        plain = item.topic is None and not item.aspects and ask.topic is None
-        return 0.5 if plain and len(item.words) > 1 and item.words <= ask.words else 0
     shared = sum(_holds(ask.words, word) for word in item.strange)
     if not shared:
         return 0
@@ -70,11 +74,10 @@ def by_result_words(ask: Item, held: Sequence[Held]) -> list[Held]:
         kind = one.finding.kind
         if not all(word in one.keys or _stem(word) in map(_stem, one.keys) for word in wanted):
             continue
-        if any(row.role in ("family", "others") for row in one.rows):
-            continue
         if kind != "history" and any(_DISEASE.search(word) for word in wanted):
             continue
-        if kind != "test" or (not one.is_report and _measured(wanted, one.finding.result)):
+        marker = all(not word.isalpha() for word in wanted)  # such as CD30, which a report may list
+        if kind != "test" or ((marker or not one.is_report) and _measured(wanted, one.text)):
             found.append(one)
     return found if len(found) < 3 else []
 
