@@ -106,13 +106,12 @@ def report_accuracy(requests: list[Request], show_misses: bool) -> None:
             if show_misses and method is resolver and part != HELD_BACK:
                 for row, got in results:
                     if got != row.expected:
-                        print(
-                            f"  {row.case.id} {row.kind} {row.text!r}: {sorted(got)}, not {sorted(row.expected)}"
-                        )
+                        print(f"  {row.case.id} {row.kind} {row.text!r}")
+                        print(f"    gave {sorted(got)}, not {sorted(row.expected)}")
 
 
 def report_speed(cases: list[Case], count: int) -> None:
-    """Time what `validate` asks of the resolver for a case: every name, eight paraphrases and ten stock requests."""
+    """Time what `validate` asks for a case: every name, eight paraphrases and ten stock requests."""
     vocabulary = Vocabulary()
     start = time.process_time()
     vocabulary.index(Lexicon)

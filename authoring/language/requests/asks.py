@@ -45,7 +45,7 @@ def _drop_aside(reading: Reading, asked: set[int], aside: range, is_purpose: boo
 
 
 def _follows_an_order(reading: Reading, at: int, place: int) -> bool:
-    """ "CXR to check for fluid" has a purpose. "I want to check her potassium" and "LP for glucose" have none."""
+    """Whether what starts here gives a purpose, as in "CXR to check for fluid" but not "LP for glucose"."""
     segment = reading.segments[at]
     earlier = [named.term for named in segment.topics if named.last < place]
     if place == segment.places[0] and at and reading.words[place - 1].key not in JOINERS:

@@ -92,7 +92,7 @@ class Chooser:
             return self._told(ask, topic) or (self._wholes(ask, topic) if whole.kind == "history" else [])
         if whole.kind == "history":
             # Another finding's passing word on a medicine is no drug history.
-            return [one for one in self._telling(ask, topic, general=True)]
+            return self._telling(ask, topic, general=True)
         return [one for one in self._telling(ask, topic) if self._holds_panel(one, whole, ask)]
 
     def _holds_panel(self, one: Held, panel: Term, ask: Item) -> bool:

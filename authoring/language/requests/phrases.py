@@ -112,7 +112,7 @@ def _tail(words: Sequence[Word], keys: tuple[str, ...], at: int, tail: tuple[str
 def _is_ordinary(text: str, words: Sequence[Word], at: int) -> bool:
     """Whether it is the "hr" of "24 hr", the "pt" of "the pt's" or the "us" of "get us"."""
     word, before = words[at], words[at - 1].key if at and not words[at].mark else ""
-    if before[:1].isdigit() or word.key in JOINERS and before:
+    if before[:1].isdigit() or (word.key in JOINERS and before):
         return True
     lower = not text[word.start : word.end].isupper()
     return lower and ((word.key == "pt" and word.definite) or (word.key == "us" and before in _BEFORE_US))

@@ -216,6 +216,6 @@ def _refers(item: Item, subject: Item, unnamed: bool) -> bool:
 
 
 def _shares_site(item: Item, subject: Item) -> bool:
-    """ "Any urinary symptoms, such as burning?", or "the pain" after "chest pain"."""
+    """As burning does in "any urinary symptoms, such as burning?", or "the pain" after "chest pain"."""
     system = subject.topic is not None and subject.topic.is_bare and subject.sentence == item.sentence
     return item.topic is subject.topic or system

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from authoring.format.case import Kind
 from authoring.language.requests.lexicon import Lexicon
@@ -67,6 +68,7 @@ class Reading:
         """For `prose`, see `Phrasebook.find`."""
         self.lexicon, self.kind, self.text, self.words = lexicon, kind, text, words
         hits = list(lexicon.book(kind).find(text, words, prose))
+        self._join_repeats(hits)
         self.segments = self._cut(hits)
         holder = {place: segment for segment in self.segments for place in segment.places}
         panels = {panel for hit in hits if len(hit.terms) == 1 for panel in hit.terms[0].panels}
@@ -75,6 +77,16 @@ class Reading:
 
     def keys(self, *segments: Segment) -> set[str]:
         return {self.words[place].key for segment in segments for place in segment.places}
+
+    def _join_repeats(self, hits: list[Hit]) -> None:
+        """Read on through the brackets of "computed tomography (CT) of the head"."""
+        for before, hit in pairwise(hits):
+            first, after = hit.places[0], hit.places[-1] + 1
+            if self.words[first].mark is Mark.OPEN and before.terms[0] in hit.terms:
+                self.words[first] = self.words[first]._replace(mark=Mark.NONE)
+                if after < len(self.words) and self.words[after].mark is Mark.CLOSE:
+                    closes = "," in self.text[self.words[after - 1].end : self.words[after].start]
+                    self.words[after] = self.words[after]._replace(mark=Mark.COMMA if closes else Mark.NONE)
 
     def _cut(self, hits: list[Hit]) -> list[Segment]:
         covered = {place for hit in hits for place in hit.places}
@@ -111,7 +123,7 @@ class Reading:
         return keys[0] in _EXAMPLES or (keys[0] in ("for", "anything", "thing") and keys[-1] in _EXAMPLES)
 
     def _file(self, hit: Hit, segment: Segment, panels: set[Term]) -> None:
-        """Of a word's meanings, take one that suits its company: "drugs" beside "alcohol" are recreational."""
+        """A word takes the meaning that suits its company: drugs beside alcohol are recreational."""
         term = min(hit.terms, key=lambda term: (term.kind != self.kind, panels.isdisjoint(term.panels)))
         others = tuple(other for other in hit.terms if other is not term and other.kind == term.kind)
         named = Named(term, hit.places[0], hit.places[-1], others, hit.loose)

@@ -38,7 +38,8 @@ _OPENS_QUESTION = re.compile(
 # These start something that is no question, and it lasts until the next question opens.
 _OPENS_ASIDE = re.compile(
     _any(
-        r"\byou(?:'ve| have| had)? (?:also |just |already )?(?:mention\w*|said|told|described|reported|denied)",
+        r"\byou(?:'ve| have| had)? (?:also |just |already )?(?:mention\w*|said|told"
+        r"|described|reported|denied)",
         r"\b(?:thanks?|sorry|besides|except|because|considering)\b",
         r"\b(?:(?:apart|aside) from|other than|in addition to|in (?:view|light) of)\b",
         r"\b(?:along with|as well as|alongside) (?:the|your|his|her)\b[^,?]*,",
@@ -46,7 +47,8 @@ _OPENS_ASIDE = re.compile(
         r"\b(?:to (?:rule out|exclude|make sure)|so (?:that )?(?:i|we) can)\b",
         r"\b(?:(?:good|glad) to (?:know|hear)|i (?:understand|see|hear|note))\b",
         r"^(?:since|as|now that|although|while) (?:you|he|she|there|the|your|it)\b",
-        r"\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right|mind) if (?:i|we)|for (?:me|us) to) "
+        r"\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right"
+        r"|mind) if (?:i|we)|for (?:me|us) to) "
         r"(?!(?:just |also )?(?:ask|help|know|confirm|clarify|talk|go|check (?:if|whether|that|what))\b)",
         r"\b(?:would|do) you (?:like|want|need) (?:some|any|a |me|us|to (?:sit|lie))",
         r"\b(?:do you have )?any (?:other |more |further )?questions",
@@ -74,8 +76,8 @@ _ORDER_ASIDES = [
     for opens, ends, is_purpose in (
         (
             _any(
-                "(?<!check )(?<!see )(?<!know )(?<!assess )(?<!determine )if(?! (?:possible|available|you|that"
-                "|it's|it is (?:ok|poss|avail)|we can|not (?:already|yet)|indicated|needed|necessary|any))",
+                "(?<!check )(?<!see )(?<!know )(?<!assess )(?<!determine )if(?! (?:possible|available|you"
+                "|that|it's|it is (?:ok|poss|avail)|we can|not (?:already|yet)|indicated|needed|necessary))",
                 "unless|depending on",
             ),
             re.compile(r";|\b(?:but|for now)\b|\)"),
@@ -92,7 +94,8 @@ _ORDER_ASIDES = [
         ),
         (
             _any(
-                r"(?:to )?(?:rule[ -]out|exclude)|ruling out|r/o|query|indication|reason|suspect\w*|suspicion",
+                r"(?:to )?(?:rule[ -]out|exclude)|ruling out|r/o|query|indication|reason"
+                r"|suspect\w*|suspicion",
                 r"because|given|since|in (?:view|light) of|based on|due to|despite|in case|so (?:that|we|i)",
                 r"concern\w* (?:for|about|of)|as (?:she|he|the|this|i|we|there|part)",
                 r"instead of|rather than|not (?:an?|the)|(?<=, )not|but not",

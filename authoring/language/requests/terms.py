@@ -78,24 +78,24 @@ class Term:
     @cached_property
     def above(self) -> tuple["Term", ...]:
         """All that this is part of, the nearest first."""
-        return self._reach("parents")
+        return self.reach("parents")
 
     @cached_property
     def wholes(self) -> tuple["Term", ...]:
         """All that this is part of or included in, the nearest first."""
-        return self._reach("parents", "panels")
+        return self.reach("parents", "panels")
 
     @cached_property
     def below(self) -> tuple["Term", ...]:
         """All its parts and members, the nearest first."""
-        return self._reach("members", "children")
+        return self.reach("members", "children")
 
     @cached_property
     def regions(self) -> tuple["Term", ...]:
         """The regions whose scan shows this body part."""
-        return self._reach("parents", "imaged_with")
+        return self.reach("parents", "imaged_with")
 
-    def _reach(self, *links: str) -> tuple["Term", ...]:
+    def reach(self, *links: str) -> tuple["Term", ...]:
         found = [self]
         for term in found:
             found.extend(other for link in links for other in getattr(term, link) if other not in found)
@@ -157,9 +157,11 @@ class Terms:
         term.overrides += named("overrides")
         term.imaged_with += named("imaged with")
         for parent in named("part of"):
+            _refuse_loop(row, term, parent)
             term.parents.append(parent)
             parent.children.append(term)
         for member in named("includes"):
+            _refuse_loop(row, member, term)
             term.members.append(member)
             member.panels.append(term)
 
@@ -169,4 +171,11 @@ class Terms:
                 return term
         raise row.problem(
             f"there is no row named '{name}'.", "Use a name from a table's first column, or add that row."
+        )
+
+
+def _refuse_loop(row: Row, part: Term, whole: Term) -> None:
+    if part is whole or part in whole.reach("parents", "panels"):
+        raise row.problem(
+            f"'{whole.name}' would be part of itself.", "Remove the name under 'part of' or 'includes'."
         )
