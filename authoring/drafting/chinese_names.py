@@ -59,10 +59,10 @@ _WHOLE_TESTS = _table("""
     血培养 = Blood cultures
 """)
 _BLOOD_TESTS = _table("""
-    血常规|血液分析|血象|白细胞|(?<!糖化)血红蛋白(?!尿)|血小板|WBC|Hb|HGB|PLT = Complete blood count
+    血常规|血液分析|血象|白细胞|(?<!糖化)血红蛋白(?!尿)|血小板|WBC|Hb|HGB|PLT = Full blood count
     肝肾功 = Liver and kidney function tests
     肝功|转氨酶|胆红素|ALT|AST = Liver function tests
-    肾功|肌酐|尿素氮|BUN|Scr|Cr = Kidney function tests
+    肾功|肌酐|尿素氮|BUN|Scr|Cr = Renal function
     电解质|血钾|血钠|血钙 = Electrolytes
     糖化血红蛋白 = HbA1c
     血糖 = Blood glucose

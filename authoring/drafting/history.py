@@ -60,6 +60,7 @@ _BACKGROUND = re.compile(
 _WHO_WITH = re.compile(
     r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl|lady|gentleman|patient|child),? (?:with|on|who (?=ha|was))"
 )
+_USES = re.compile(r"^[^,]*\bof [\w -]{1,30} (?:use|intake)\b")
 _BEFORE_ARRIVAL = re.compile(
     r"(?:[\s,]|\b(?:who|that|and|was|is|has|had|been|initially|first|now|developed|noticed|experienced)\b)*$"
 )
@@ -84,11 +85,12 @@ def split_presentation(text: str, sentence: Span, namer: Namer) -> list[tuple[st
     end = min(arrival.start() if arrival else sentence.end, complaint.start if complaint else sentence.end)
     known = _BACKGROUND.search(text, sentence.start, end) or _WHO_WITH.search(text, sentence.start, end)
     if known and len((span := _before_arrival(text, Span(known.end(), end))).of(text)) > 1:
-        on_treatment = known[0].endswith(" on")
-        name = "Medications" if on_treatment else _heading(span.of(text)) or PAST_HISTORY
-        parts.append(
-            (name if name in ("Family history", "Medications") else PAST_HISTORY, span, "On " * on_treatment)
+        told, on_treatment = span.of(text), known[0].endswith(" on")
+        name = (
+            "Medications" if on_treatment or (_USES.search(told) and not _heading(told)) else _heading(told)
         )
+        name = name if name in ("Family history", "Medications") else PAST_HISTORY
+        parts.append((name, span, "On " * on_treatment))
     if not complaint:
         return parts
     complaint = _before_arrival(text, complaint)

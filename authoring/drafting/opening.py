@@ -7,6 +7,7 @@ from itertools import takewhile
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
 from authoring.drafting.labels import read_label
+from authoring.drafting.lay_words import in_lay_words
 from authoring.drafting.naming import PRESENTING_COMPLAINT, Namer
 from authoring.drafting.sentences import Span, split_at, stripped, without_asides
 from authoring.format.case import age_in_years
@@ -133,6 +134,9 @@ def opening_from(complaint: str, speaker: str | None, unsayable: Callable[[str],
         said = " and ".join(said.rsplit(", ", 1))
     if re.match(r"[A-Z][a-z]*\b", said):
         said = said[0].lower() + said[1:]
+    said = in_lay_words(" ".join(said.split()))
+    if unsayable(said):
+        return None
     if speaker is None:
         said = _THIRD_PERSON.sub("my", said)
         return f"I have had {said} for {lasting}." if lasting else f"I have come because of {said}."

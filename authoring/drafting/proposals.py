@@ -30,7 +30,7 @@ ALARMING = frozenset(
         r",\s+",
         """hypoxaemia, cyanosis, tachypnoea, Kussmaul breathing, apnoea, tachycardia, hypotension, shock,
         haemodynamic instability, septic shock, poor perfusion, toxic appearance, cardiac arrest, syncope,
-        cardiac chest pain, tearing pain, pulse deficit, pulsatile abdominal mass, absent pulses,
+        cardiac chest pain, pulse deficit, pulsatile abdominal mass, absent pulses,
         respiratory distress, respiratory failure, stridor, trismus, angioedema, silent chest, haemoptysis,
         tracheal deviation, subcutaneous emphysema, altered mental status, confusion, reduced consciousness,
         coma, loss of consciousness, seizure, status epilepticus, thunderclap headache, meningism,
@@ -43,7 +43,7 @@ ALARMING = frozenset(
         developmental regression, suicidal ideation, self-harm""",
     )
 )
-_MOST_FLAGS, _MOST_TESTS = 4, 2
+_MOST_FLAGS, _MOST_TESTS = 3, 2
 _ADULT = 16
 
 

@@ -148,7 +148,7 @@ def _names(candidates: Iterable[Candidate]) -> list[str]:
 
 
 def _notes(accepted: list[str], others: list[Candidate], cut: Cut, text: str) -> Iterable[str]:
-    likely = [each.name for each in others if each.score >= ENOUGH / 2 and not each.background][:_MOST_NAMES]
+    likely = [each.name for each in others if each.score >= ENOUGH and not each.background][:_MOST_NAMES]
     listed = "; ".join(dict.fromkeys(likely))
     if accepted:
         yield f"Proposed diagnosis: {accepted[0]}." + (f" Other candidates: {listed}." if listed else "")

@@ -1,10 +1,12 @@
 """Proposes a case's accepted treatments from what its record says was given."""
 
+from collections.abc import Iterator
+
 from authoring.drafting import cues
 from authoring.drafting.draft import Data
 from authoring.drafting.labels import read_label
 from authoring.drafting.sentences import Span
-from authoring.drafting.timeline import is_management
+from authoring.drafting.timeline import is_management, operation_in
 from authoring.language.treatments import TreatmentMatcher
 from authoring.language.vocabulary import Vocabulary
 from authoring.sources.record import Record
@@ -14,6 +16,8 @@ _NO_TREATMENT = cues.any_of(r"""
     \w*scopy(?<!laparoscopy)|offending drug|oral intake|coronary angiography|vaginal examination|alcohol
     sedation|propofol|smoking|exercise|salt|weight bearing
 """)
+_ANY_OPERATION = ("surgery", "laparoscopy", "laparotomy", "thoracotomy", "surgical exploration")
+_SENT_HOME_ON = cues.any_of(r"discharged (?:\w+ ){0,4}(?:on|with)")
 _SENTENCES_OF_TREATMENT, _MOST_TREATMENTS = 8, 4
 
 
@@ -21,20 +25,14 @@ def propose_treatments(record: Record, after: list[Span], vocabulary: Vocabulary
     """What was given in the first few sentences `after` the decision point."""
     matcher, text = vocabulary.index(TreatmentMatcher), record.text
     names = list(record.treatments)
-    listed = False  # under a heading such as `Management`, a name alone is an order
-    for sentence in after[:_SENTENCES_OF_TREATMENT] if not names else ():
-        told = sentence.of(text)
-        if names and cues.OUTCOME.search(told):
-            break
-        listed = listed or read_label(text, sentence) is not None
-        treated = listed or is_management(told) or cues.ORDERED.search(told)
-        given = (found.name for found in matcher.find_all(told) if treated and not found.negated)
-        names += (name for name in given if not _NO_TREATMENT.search(name))
-        if cues.ENDED.search(told):
-            break
+    if not names:
+        sent_home = [span for span in after if _SENT_HOME_ON.search(text, *span)][:1]
+        for sentence in [*_first_treatment(text, after), *sent_home]:
+            given = (found.name for found in matcher.find_all(sentence.of(text)) if not found.negated)
+            names += (name for name in given if not _NO_TREATMENT.search(name))
     distinct = list(dict.fromkeys(names))
-    if any(name != "surgery" and matcher.match(["surgery"], name) for name in distinct):
-        distinct = [name for name in distinct if name != "surgery"]
+    if any(name not in _ANY_OPERATION and matcher.match(["surgery"], name) for name in distinct):
+        distinct = [name for name in distinct if name not in _ANY_OPERATION]
     # `Thrombolysis with alteplase` is one treatment, and the wider name lets a doctor choose the drug.
     widest = [
         name
@@ -42,3 +40,19 @@ def propose_treatments(record: Record, after: list[Span], vocabulary: Vocabulary
         if not any(other != name and matcher.match([other], name) for other in distinct)
     ]
     return [{"name": name[0].upper() + name[1:]} for name in (widest or distinct)[:_MOST_TREATMENTS]]
+
+
+def _first_treatment(text: str, after: list[Span]) -> Iterator[Span]:
+    """The sentences that give a treatment, up to the first that tells how it turned out."""
+    begun = listed = False
+    for sentence in after[:_SENTENCES_OF_TREATMENT]:
+        told = sentence.of(text)
+        if begun and cues.OUTCOME.search(told):
+            return
+        # Under a heading such as `Management`, a name alone is an order.
+        listed = listed or read_label(text, sentence) is not None
+        if listed or is_management(told) or cues.ORDERED.search(told):
+            begun = begun or bool(cues.TREATED.search(told) or operation_in(told))
+            yield sentence
+        if cues.ENDED.search(told):
+            return

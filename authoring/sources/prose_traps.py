@@ -182,7 +182,8 @@ def _signs_of_known_diagnosis(lower: str, title: str) -> int:
     """Weighs the signs that the report is about a treatment against the signs of a diagnostic puzzle."""
     if _PUZZLE_TITLE.search(title):
         return 0
-    opening = lower[:350]
+    start = min(350, len(lower) // 2)  # a short vignette reaches its diagnosis within a few lines
+    opening = lower[:start]
     subject = _LATER_PATIENT.split(title)[0] if not _TREATMENT_TITLE.search(title) else title
     diseases = {word for word in _WORD.findall(subject) if _DISEASE_WORD.fullmatch(word)}
     known = set(_WORD.findall(" ".join(_KNOWN.findall(opening)))) if diseases else set()
@@ -199,4 +200,4 @@ def _signs_of_known_diagnosis(lower: str, title: str) -> int:
     )
     if weight < _KNOWN_FOR_SURE - 2:
         return weight  # too low to matter, so the rest of the text need not be read
-    return weight + 1 - min(len(_DIAGNOSING.findall(lower, 350)), 3)
+    return weight + 1 - min(len(_DIAGNOSING.findall(lower, start)), 3)
