@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -100,11 +101,12 @@ def _explain(model: type[BaseModel], data: dict[str, Any], error: ErrorDetails) 
         unit = "items" if kind == "too_long" else "characters"
         message = f"{subject} has {len(value):,} {unit}, over the limit of {context['max_length']:,}."
         return Fault("over-limit", path, message, "Shorten it to what a doctor needs.")
+    if isinstance(value, str) and (key, value) == ("format", str(FORMAT)):
+        return Fault("invalid-value", path, f"{subject} is in quotes.", "Delete the quotes.", _set(path, FORMAT))
     if kind == "literal_error":
         return _bad_choice(path, subject, value, context["expected"])
     if key == "closure_threshold":
-        message = f"{subject} is {shown}, which is not a share above 0 and at most 1."
-        return Fault("invalid-value", path, message, _EXPECTED["float_type"][1], _set(path, _share(value)))
+        return _bad_threshold(path, subject, value)
     if kind in _EXPECTED:
         expected, fix = _EXPECTED[kind]
         return Fault(
@@ -128,7 +130,8 @@ def _owner(data: dict[str, Any], path: KeyPath) -> str:
     if len(path) > 2 and isinstance(path[1], int):
         item = _at(data, path[:2])
         label = (item.get("name") or item.get("id")) if isinstance(item, dict) else None
-        return f" of '{shorten(label, 40)}'" if isinstance(label, str) and label.strip() else ""
+        named = isinstance(label, str) and label.strip()
+        return f" of '{shorten(str(label), 40)}'" if named else f" of item {path[1] + 1} in {path[0]}"
     return f" of the {path[0]}" if len(path) > 1 and isinstance(path[1], str) else ""
 
 
@@ -167,12 +170,22 @@ def _unknown_key(model: type[BaseModel], data: dict[str, Any], path: KeyPath) ->
 def _bad_choice(path: KeyPath, subject: str, value: Any, expected: str) -> Fault:
     choices: dict[str, Any] = {word: word for word in re.findall(r"'(\w+)'", expected)}
     choices = choices or {expected: int(expected), f"{expected}.0": int(expected)}
-    typed = str(value).strip("“”‘’'\" .").lower()
+    typed = unicodedata.normalize("NFKC", str(value)).strip("“”‘’'\" .").lower()
     same = choices.get(typed) or choices.get(_SAME_VALUE.get(typed, ""))
     meant = same or did_you_mean(typed, choices)
     advice = f"Did you mean {meant!r}?" if isinstance(meant, str) else f"Write {expected}, without quotes."
     message = f"{subject} is '{shorten(str(value), 40)}', but must be {expected}."
     return Fault("invalid-value", path, message, advice, _set(path, same))
+
+
+def _bad_threshold(path: KeyPath, subject: str, value: Any) -> Fault:
+    if share := _share(value):
+        message = f"{subject} is the text '{shorten(str(value), 40)}', but must be a number."
+        return Fault("invalid-value", path, message, f"Write {share:g}, without quotes.", _set(path, share))
+    percent = _share(f"{value}%") if isinstance(value, int | float) and value >= 10 else None
+    advice = f"Did you mean {percent:g}?" if percent else _EXPECTED["float_type"][1]
+    message = f"{subject} is '{shorten(str(value), 40)}', which is not a share above 0 and at most 1."
+    return Fault("invalid-value", path, message, advice)
 
 
 def _set(path: KeyPath, value: Any) -> tuple[Edit, ...]:

@@ -50,7 +50,7 @@ _TABLE: dict[str, list[tuple[str, Severity, str]]] = {
         ("unknown-finding", "error", "The policy refers to a finding that the case does not have."),
         ("id-mismatch", "error", "The folder, the case and the policy disagree on the case's id."),
         ("invalid-waiver", "error", "A waiver names no rule, or one that cannot be waived."),
-        ("check-failed", "error", "A check could not finish, so the case is not proven."),
+        ("check-failed", "error", "A check could not finish, or a repair could not be saved."),
     ],
     "leaks": [
         ("diagnosis-in-opening", "error", "The opening, the setting or the persona names the diagnosis."),

@@ -9,6 +9,7 @@ from pathlib import Path
 from authoring.format.diagnostic import Diagnostic
 from authoring.storage.casefiles import CaseFiles
 from authoring.storage.discovery import find_cases
+from authoring.storage.writing import WriteError
 from authoring.validation.engine import check, in_order, waived
 from authoring.validation.families.pool import Fingerprint, compare, fingerprint
 from authoring.validation.repair import repair
@@ -111,11 +112,16 @@ def _check_batch(jobs: list[_Job]) -> list[_Outcome]:
             source_text=job.source_text,
             source_expected=job.source_expected,
         )
-        files, fixed = CaseFiles.read(job.folder), 0
+        files, fixed, unsaved = CaseFiles.read(job.folder), 0, []
         if job.fix:
             mended, repaired = repair(files, examine)
-            if repaired:
-                files, fixed = mended.save(), len(repaired)
+            try:
+                files, fixed = mended.save() if repaired else files, len(repaired)
+            except WriteError as error:
+                unsaved = [
+                    Diagnostic("check-failed", "error", repaired[0].file, 1, 1, error.message, error.fix)
+                ]
         subject = Subject(files, vocabulary)
-        outcomes.append(_Outcome(examine(files), fingerprint(subject, job.rules - waived(subject)), fixed))
+        rules = job.rules - waived(subject)
+        outcomes.append(_Outcome(examine(files) + unsaved, fingerprint(subject, rules), fixed))
     return outcomes

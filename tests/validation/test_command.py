@@ -1,5 +1,6 @@
 """`validate` as a person runs it: its output, its repairs, its settings and bad input."""
 
+import errno
 import json
 import os
 import subprocess
@@ -136,6 +137,16 @@ def test_fix_repairs_keeps_comments_and_is_idempotent():
     before = [(path.read_bytes(), path.stat().st_mtime_ns) for path in (case, policy)]
     assert "Repaired" not in cli("validate", "cases", "--fix").out
     assert [(path.read_bytes(), path.stat().st_mtime_ns) for path in (case, policy)] == before
+
+
+def test_a_repair_that_cannot_be_saved_hides_nothing(monkeypatch):
+    write(case=LEAK, closure_threshold="75%")
+
+    def disk_full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", disk_full)
+    assert rules("cases", "--fix") == ["diagnosis-in-opening", "check-failed", "invalid-value"]
 
 
 def test_fix_guesses_nothing():

@@ -41,6 +41,7 @@ def test_an_opening_that_names_the_diagnosis_is_one_error(diagnosis, opening):
         ("Hepatitis B", ("test", "Hepatitis B serology", "Hepatitis B surface antigen is positive.")),
         ("Influenza", ("test", "Respiratory viral PCR", "Positive for influenza A.")),
         ("Malaria", ("test", "Malaria blood film", "Ring forms in 4% of red cells.")),
+        ("Gaucher disease", ("test", "Bone marrow biopsy", "Many Gaucher cells.")),
         ("Measles", ("history", "Vaccinations", "I missed my measles vaccine.")),
     ],
 )

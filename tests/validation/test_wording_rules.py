@@ -64,6 +64,7 @@ def test_one_fault_gives_one_diagnostic(rule, text):
         "I was told about Charles Bonnet syndrome and an Austin Flint murmur.",
         "John Cunningham virus is not detected. I take St John's wort and Tylenol.",
         "I was on the Queen Elizabeth Hospital's Acute Medical Unit, with MS and MR Angiography.",
+        "It was Ann Arbor stage IV, and the scan took an hour to be completed (design ID: 029830).",
         "My aunt has Li Fraumeni, and I miss Sunday lunch.",
         "It began in March 2021. I may 2 or 3 times a day feel sick.",
         "Vision 20/200, power 4/5, titre 1:1280, pain 7/10, GCS 3/4/5, pressures 30/12/18.",

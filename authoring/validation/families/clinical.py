@@ -178,11 +178,11 @@ def sex(subject: Subject) -> Iterator[Problem]:
     given = subject.patient.get("sex")
     if given not in _CALLED:
         return
-    statements = [_CALLED[given], _PRONOUN[given], _MALE_BODY if given == "female" else _FEMALE_BODY]
+    statements = [_CALLED[given], _MALE_BODY if given == "female" else _FEMALE_BODY]
     # A child's history tells of the mother's pregnancy, and a carer may speak of themselves.
     child = subject.age is not None and subject.age < 16
-    if given == "male" and not child and subject.speaks_for_self:
-        statements.append(_FEMALE_ADULT)
+    if not child and subject.speaks_for_self:
+        statements += [_PRONOUN[given], _FEMALE_ADULT] if given == "male" else [_PRONOUN[given]]
     for statement in statements:
         for passage, found in statement.find(subject):
             if passage.kind in _SAID and found[0].lower() in ("uterus", "uterine", "cervix") and child:

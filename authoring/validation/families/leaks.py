@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
 from authoring.language.treatments import TreatmentMatcher
-from authoring.language.words import Mention
+from authoring.language.words import Mention, words
 from authoring.validation.people import of_someone_else
 from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted, word_list
 
@@ -36,6 +36,7 @@ _TEST_AFTER = re.compile(
     r"|status|marker)",
     re.IGNORECASE,
 )
+_CELLS_AFTER = re.compile(r" (?:cells?|body|bodies)\b")
 _LINKING = re.compile(r"\b(?:on|by|with|and|at|in|is|was|confirmed|proven)\b", re.IGNORECASE)
 _TEST_BEFORE = re.compile(
     r"(?:\banti[- ]?|\b(?:mycobacterium|bordetella|clostridium|vibrio|[MBC]\.) "
@@ -101,17 +102,17 @@ def diagnosis_named(subject: Subject) -> Iterator[Problem]:
                 relatives = mention
                 continue
             rule, advice = _BY_KIND.get(passage.kind, _IN_RESULT)
-            words = passage.text[mention.start : mention.end]
+            said = passage.text[mention.start : mention.end]
             yield passage.problem(
-                rule, f"{passage.label} gives the diagnosis away: {quoted(words)}.", advice, words
+                rule, f"{passage.label} gives the diagnosis away: {quoted(said)}.", advice, said
             )
             break
         else:
             if relatives and passage.kind == "history":
-                words = passage.text[relatives.start : relatives.end]
-                message = f"{passage.label} says that someone else has {quoted(words)}, which is the answer."
+                said = passage.text[relatives.start : relatives.end]
+                message = f"{passage.label} says that someone else has {quoted(said)}, which is the answer."
                 advice = "Keep it if it is a fair clue; otherwise describe their illness without its name."
-                yield passage.problem("diagnosis-in-family", message, advice, words)
+                yield passage.problem("diagnosis-in-family", message, advice, said)
 
 
 def disease_named(subject: Subject) -> Iterator[Problem]:
@@ -150,8 +151,8 @@ def _wider_names(diagnosis: str) -> list[str]:
 def diagnosis_in_id(subject: Subject) -> Iterator[Problem]:
     if own := subject.case.text("id"):
         # An id is in lower case, and an abbreviation only counts in capitals.
-        words = re.sub("[-_]", " ", _DATASET_PREFIX.sub("", own.text))
-        if _mentions(subject, words) or _mentions(subject, words.upper()):
+        said = re.sub("[-_]", " ", _DATASET_PREFIX.sub("", own.text))
+        if _mentions(subject, said) or _mentions(subject, said.upper()):
             advice = "Use a neutral id, such as case-014, for the folder and in both files."
             yield own.problem("diagnosis-in-name", f"The id {own.quoted} gives the diagnosis away.", advice)
 
@@ -191,6 +192,9 @@ def _is_innocent(passage: Passage, mention: Mention) -> bool:
     test = _TEST_AFTER.match(after)
     if (test and not _LINKING.search(test[0])) or _TEST_BEFORE.search(before):
         return True
+    said = passage.text[mention.start : mention.end]
+    if _CELLS_AFTER.match(after) and words(said)[-1:] != words(mention.name)[-1:]:
+        return True  # "Gaucher cells" are seen, and Gaucher disease is concluded.
     if passage.kind == "name":
         return bool(_DENIAL.match(passage.owner.get("result")))
     detected = _DETECTED_BEFORE.search(before) or _DETECTED_AFTER.match(after)

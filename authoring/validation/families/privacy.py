@@ -31,12 +31,13 @@ _GIVEN_NAMES = word_list(
 _FAMILY_NAMES = word_list("chen huang li liu wang wu yang zhang zhao zhou")
 # What follows a name when a disease, a sign, an instrument or a place is called after someone.
 _EPONYM = re.compile(
-    r"(?:['’]s?)?(?:[ -]\w+){0,2}? (?:syndrome|disease|sign|test|murmur|nodule|node|virus|pupil|sequence|wort"
+    r"(?:['’]s?)?(?:[ -]\(?\w+\)?){0,2}? (?:syndrome|disease|sign|test|murmur|nodule|node|virus|pupil"
+    r"|sequence|wort"
     r"|man(?:oeuvre|euver)|score|scale|criteria|classification|procedure|operation|fracture|stain"
     r"|catheter|tube"
     r"|phenomenon|reflex|ulcer|tumou?r|cell|bod(?:y|ies)|fever|hospital|clinic|cent(?:re|er)|ward|unit"
     r"|university"
-    r"|infirmary|island|river|lake|park|school)s?\b",
+    r"|stag(?:e|ing)|foundation|infirmary|island|river|lake|park|school)s?\b",
     re.IGNORECASE,
 )
 _FULL_NAME = re.compile(rf"\b(?=({_CAPITALISED}) ((?:[A-Z]\. )?{_CAPITALISED}))")
@@ -89,7 +90,7 @@ _IDENTIFIERS = (
         "a record or identity number",
         r"(?i)\b(?:mrn|ssn|(?:medical |hospital )?(?:record|hospital|patient|chart|case|admission|inpatient"
         r"|outpatient|nhs|social security|insurance|policy|accession|passport|medicare|id|identity(?: card)?)"
-        r" (?:number|no\b\.?|id\b|#)|id(?=:))[\s:#]*(?:is |was )?[a-z]{0,4}-?\d[\d -]{2,}\d",
+        r" (?:number|no\b\.?|id\b|#)|(?<![a-z] )id(?=:))[\s:#]*(?:is |was )?[a-z]{0,4}-?\d[\d -]{2,}\d",
         word_list("mrn ssn number no id record chart"),
     ),
     _Identifier(

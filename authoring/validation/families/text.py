@@ -19,7 +19,7 @@ _FOREIGN_WORDS = word_list(
 _PLACEHOLDER_WORDS = word_list("todo tbd tbc fixme xxx xxxx lorem placeholder insert fill here be")
 _PLACEHOLDER = re.compile(
     r"\b(?:TODO|FIXME|TBD|XXX+(?! (?:syndrome|karyotype))(?<!47,XXX)(?<!47, XXX))\b"
-    r"|(?i:\blorem ipsum\b|\bplaceholder\b|\bto be (?:filled|written|added|completed)\b|\bfill (?:this "
+    r"|(?i:\blorem ipsum\b|\bplaceholder\b|(?<!\w )to be (?:filled|written|added|completed)\b|\bfill (?:this "
     r"|me )?in\W*$"
     r"|[\[<](?:insert|add|enter|fill|describe|your)\b[^\]>]*[\]>]|[\[<][a-z ]+ here[\]>]|^\W*(?:todo|tbd"
     r"|tbc|xxx+)\b)"

@@ -93,7 +93,9 @@ def _misdescribed(subject: Subject, readings: list[Reading]) -> Iterator[Problem
     for passage in holding(subject.told, word_list(" ".join(_DESCRIPTIONS))):
         for word in sorted(passage.words & _DESCRIPTIONS.keys()) if passage.kind == "exam" else ():
             sign, low, high = _DESCRIPTIONS[word]
-            found = re.search(rf"\b{word}\b", passage.text, re.IGNORECASE)
+            found = re.search(
+                rf"\b{word}\b(?! (?:episode|illness|seizure|convulsion|neutro))", passage.text, re.IGNORECASE
+            )
             measured = [reading for reading in readings if reading[1].sign == sign]
             at_odds = measured and all(low <= each.value <= high for _, each in measured)
             if found and at_odds and not is_negated(passage.text, *found.span()):
