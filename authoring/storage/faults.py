@@ -102,7 +102,9 @@ def _explain(model: type[BaseModel], data: dict[str, Any], error: ErrorDetails) 
         message = f"{subject} has {len(value):,} {unit}, over the limit of {context['max_length']:,}."
         return Fault("over-limit", path, message, "Shorten it to what a doctor needs.")
     if isinstance(value, str) and (key, value) == ("format", str(FORMAT)):
-        return Fault("invalid-value", path, f"{subject} is in quotes.", "Delete the quotes.", _set(path, FORMAT))
+        return Fault(
+            "invalid-value", path, f"{subject} is in quotes.", "Delete the quotes.", _set(path, FORMAT)
+        )
     if kind == "literal_error":
         return _bad_choice(path, subject, value, context["expected"])
     if key == "closure_threshold":
