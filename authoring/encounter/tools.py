@@ -13,11 +13,13 @@ REQUESTS: dict[str, tuple[str, Kind]] = {
     "order_test": ("request", "test"),
 }
 """The actions that ask for findings, each with its argument and the kind that it asks for."""
+_ASKING = {kind: (name, argument) for name, (argument, kind) in REQUESTS.items()}
 
 
 def ask(kind: Kind, request: str) -> Action:
     """The action that asks for a finding of this kind."""
-    return next(Action(name, {key: request}) for name, (key, its) in REQUESTS.items() if its == kind)
+    name, argument = _ASKING[kind]
+    return Action(name, {argument: request})
 
 
 def _text(longest: int, description: str) -> dict[str, Any]:
@@ -86,17 +88,21 @@ def refusal(action: Action) -> str | None:
     return f"Bad arguments for {action.name}: {_schema_error(action.kwargs, schema)}."
 
 
-def _plainly_valid(value: Any, schema: dict[str, Any]) -> bool:
+def _plainly_valid(kwargs: Any, schema: dict[str, Any]) -> bool:
     """Spares the probes jsonschema, which is slow to import and to run. It also refuses blank text."""
-    if schema["type"] == "string":
-        return isinstance(value, str) and len(value) <= schema["maxLength"] and bool(value.strip())
-    if schema["type"] == "array":
-        fits = isinstance(value, list) and len(value) <= schema["maxItems"]
-        return fits and all(_plainly_valid(item, schema["items"]) for item in value)
-    if not isinstance(value, dict) or not all(key in value for key in schema["required"]):
-        return False
     properties = schema["properties"]
-    return all(key in properties and _plainly_valid(item, properties[key]) for key, item in value.items())
+    if not isinstance(kwargs, dict) or not properties.keys() >= kwargs.keys() >= set(schema["required"]):
+        return False
+    for key, value in kwargs.items():
+        rule, texts = properties[key], [value]
+        if "items" in rule:
+            if not isinstance(value, list) or len(value) > rule["maxItems"]:
+                return False
+            rule, texts = rule["items"], value
+        for text in texts:
+            if not isinstance(text, str) or len(text) > rule["maxLength"] or not text.strip():
+                return False
+    return True
 
 
 def _schema_error(kwargs: Any, schema: dict[str, Any]) -> str:

@@ -165,6 +165,9 @@ def _is_json(path: Path) -> bool:
 
 
 def _parse(path: Path, schema: type[BaseModel], text: str) -> tuple[Node, dict[str, Any]]:
+    if text.lstrip().startswith("```"):
+        message = "The file is wrapped in a Markdown code fence."
+        raise ParseError("syntax", text.index("```"), message, "Delete the lines that start with ```.")
     root = parse_json(text) if _is_json(path) else parse_yaml(text)
     if not isinstance(root.value, dict):
         message = "The file does not hold keys with values."

@@ -10,6 +10,7 @@ from authoring.storage.nodes import Node, ParseError, duplicate_key, too_deep
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = "Put the whole text in double quotes."
+_ODD_COLON = re.compile("^[ -]*[a-z_0-9]+(：|:[\u00a0\u202f\u3000])", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -89,6 +90,9 @@ def _explain(text: str, error: yaml.MarkedYAMLError) -> ParseError:
     offset = min(mark.index, len(text)) if mark else 0
     if "nesting depth" in problem:
         return too_deep(offset)
+    if (odd := _ODD_COLON.search(text)) and odd.start() <= offset:
+        message = "The file is not valid YAML: a key needs a plain colon and then an ordinary space."
+        return ParseError("syntax", odd.start(1), message, "Type the colon and the space again.")
     line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
     indent = line[: len(line) - len(line.lstrip())]
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):

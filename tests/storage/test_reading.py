@@ -47,6 +47,8 @@ def test_positions_count_characters_from_one(tmp_path):
         ("case.yaml", "id: a\nopening: >500 a day\n", "syntax", 2, "double quotes"),
         ("case.yaml", "id: a\nopening: \x1b[31m\n", "syntax", 2, "U+001B"),
         ("case.yaml", "id: a\nformat: 2\n", "newer-format", 2, "Upgrade"),
+        ("case.yaml", "id: a\nopening:\u00a0Hello\nb: c\n", "syntax", 2, "ordinary space"),
+        ("case.yaml", "```yaml\nid: a\n```\n", "syntax", 1, "Markdown"),
         ("case.yaml", "just words", "syntax", 1, "keys"),
         ("policy.json", '{"a": 1,\n"a": 2}', "duplicate-key", 2, "line 1"),
         ("policy.json", '{\n"a": NaN}', "syntax", 2, "NaN"),
