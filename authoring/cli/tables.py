@@ -44,7 +44,7 @@ def _cells(lines: list[str], separator: str) -> list[list[str]]:
             swallowed = True
         if swallowed:
             cells = lines[at].split(separator)
-        if len(cells) > 1 or "".join(cells).strip():
+        if len(cells) > 1 or "".join(cells).strip(" `"):
             rows.append(cells)
         at += 1 if swallowed else reader.line_num
     return rows

@@ -98,6 +98,8 @@ def test_a_likeness_of_letters_only_suggests(matcher):
         ("Nephrotic syndrome due to minimal change disease", ["MCD"], ["Nephrotic syndrome"], True),
         ("Severe aspiration pneumonia", ["Pneumonia"], ["Aspiration pneumonia"], False),
         ("Lobar pneumonia", ["Pneumonia"], ["Aspiration pneumonia"], True),
+        ("Whooping cough", ["Pertussis"], ["Cough"], True),
+        ("Primary biliary cirrhosis", ["PBC"], ["Cirrhosis"], True),
         ("Acute gout", ["Gout"], ["Gout"], False),
         (
             "Acute type A dissection of the aorta",

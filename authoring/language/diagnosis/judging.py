@@ -41,9 +41,14 @@ class Weighing:
             stated = claim.stance is Stance.AFFIRMED or (
                 claim.stance is Stance.POSSIBLE and self._is_alone(claim)
             )
-            if stated and self._compare(wanted, claim):
+            if stated and self._compare(wanted, claim) and not self._only_shares_words(wanted, claim):
                 return claim
         return None
+
+    def _only_shares_words(self, other: Name, claim: Claim) -> bool:
+        """ "Whooping cough" is the accepted pertussis, and asserts no rejected "cough"."""
+        right = {core.disease for name in self.accepted for core in name.main}
+        return any(core.disease in right and other.bag < core.terms for core in claim.name.main)
 
     def _commits_to(self, wanted: Name, stance: Stance) -> Verdict:
         refusals = []
