@@ -12,6 +12,7 @@ from authoring.llm.provider import Route, load_litellm
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 300.0
+_NO_TOOLS = "For a model with no tool calls, use --agent-strategy act or react."
 _PREFIXES = re.compile(r"^(?:[\w.]*(?:Error|Exception|Timeout)(?:: | - ))+")
 _WRONG_KEY = re.compile(r"api[ _-]?key (?:not valid|expired)|(?:invalid|incorrect) (?:x-)?api[ _-]key", re.I)
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low", re.I)
@@ -53,7 +54,7 @@ def explain(error: Exception, said: str, route: Route, place: str) -> AuthoringE
     if isinstance(error, litellm.UnsupportedParamsError) and "response_format" not in said:
         return Unusable(
             f"A setting cannot be used with {place}: {_PREFIXES.sub('', said).partition('. To drop')[0]}.",
-            "Leave that setting out. For a model with no tool calls, use --agent-strategy act or react.",
+            _NO_TOOLS if "tools" in said.partition("To drop")[0] else "Leave that setting out.",
         )
     if status == 404:
         return Unusable(
@@ -73,9 +74,8 @@ def explain(error: Exception, said: str, route: Route, place: str) -> AuthoringE
             "Try again later, or lower --max-concurrency.",
         )
     if 400 <= status < 500:
-        return RequestRejected(
-            f"The request to {place} was rejected. {detail}", "Check that this model takes these settings."
-        )
+        fix = _NO_TOOLS if "tool" in said.lower() else "Check that this model takes these settings."
+        return RequestRejected(f"The request to {place} was rejected. {detail}", fix)
     return ModelError(f"The call to {place} failed. {detail}", "Try again later.")
 
 

@@ -7,7 +7,8 @@ from urllib.parse import unquote, urlsplit, urlunsplit
 HIDDEN = "[hidden]"
 _SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)(_ID)?$", re.IGNORECASE)
 # A placeholder such as OPENAI_API_KEY=anything must not blank out an ordinary word in a reply.
-_ORDINARY = re.compile(r".{0,7}|[A-Za-z][a-z]{0,14}")
+_ORDINARY = re.compile(r".{0,7}|[A-Za-z][a-z]{0,10}")
+_SHORTEST_KEY = 6
 _PATH_TOKEN = re.compile(r"(?<=/)(?=[^/]*\d)(?=[^/]*[A-Za-z])[^/]{20,}")
 _KEY_SHAPED = re.compile(
     r"\bsk-[\w*.-]{6,}|\bAIza[\w-]{20,}|(?<=Bearer )\S{8,}|(?<=://)[^/@\s]+(?=@)|(?<=key=)[^&\s]+"
@@ -30,15 +31,18 @@ class Scrubber:
             parts = urlsplit(api_base)
             found += [parts.username or "", parts.password or "", *_PATH_TOKEN.findall(parts.path)]
             found += [pair.rpartition("=")[2] for pair in parts.query.split("&")]
-        keys = {form for key in found for form in (key, unquote(key)) if not _ORDINARY.fullmatch(form)}
+        keys = {form for key in found for form in (key, unquote(key)) if len(form) >= _SHORTEST_KEY}
         self._keys = sorted(keys, key=len, reverse=True)
 
     def reply(self, text: str) -> str:
         """A model's words, without the known keys, or halves of characters, which no file can hold."""
         for key in self._keys:
-            text = text.replace(key, HIDDEN)
+            if not _ORDINARY.fullmatch(key):
+                text = text.replace(key, HIDDEN)
         return text.encode(errors="replace").decode()
 
     def error(self, text: str) -> str:
         """An error message, also without anything shaped like a key: providers quote parts of them."""
+        for key in self._keys:
+            text = text.replace(key, HIDDEN)
         return _KEY_SHAPED.sub(HIDDEN, self.reply(text))

@@ -40,6 +40,10 @@ class RunFolder:
     def started(self) -> bool:
         return (self.path / RUN_FILE).exists()
 
+    @property
+    def has_trials(self) -> bool:
+        return any(self.path.glob("trials/*.json"))
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Hold the folder for one run. The system lets go of the lock when a process is killed."""

@@ -72,7 +72,7 @@ class Plan:
         if not folder.started:
             return wanted
         saved = folder.read_run()
-        if not any(folder.path.glob("trials/*.json")):
+        if not folder.has_trials:
             # Nothing can be mixed up yet, so a mistyped model need not cost the folder.
             return wanted.model_copy(update={"discarded": saved.discarded})
         if changes := list(_changes(saved, wanted)):

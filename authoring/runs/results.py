@@ -93,8 +93,8 @@ class Results:
 
     def by_model(self) -> dict[str, list[ScoredTrial]]:
         groups: dict[str, list[ScoredTrial]] = {}
-        for run in self.runs:
-            groups.setdefault(run.model, []).extend(run.trials)
+        for trial in self.trials:
+            groups.setdefault(trial.model, []).append(trial)
         return groups
 
 
@@ -117,9 +117,9 @@ def load_results(
     the ones saved in the run. `vocabulary_for` gives the vocabulary of the workspace round a path.
     """
     found = [(folder, folder.read_run()) for folder in find_runs(paths)]
-    names = _model_names([run.settings for _, run in found])
+    names = _model_names([run.settings for folder, run in found if folder.has_trials])
     library = _Library(vocabulary_for, cases, snapshots)
-    runs = [ScoredRun(folder, run, names[run.settings]) for folder, run in found]
+    runs = [ScoredRun(folder, run, names.get(run.settings, run.settings.model)) for folder, run in found]
     done, total = count(1), sum(run.missing for run in runs)
     for scored in runs:
         scorers = library.prepare(scored)

@@ -125,6 +125,7 @@ def test_a_time_out_is_retried():
         (failure(404), errors.Unusable, "does not know", 1),
         (failure(400), errors.RequestRejected, "rejected", 1),
         (failure(500, "Failed to parse input at pos 2: {"), errors.BadReply, "malformed", 1),
+        (failure(400, "x does not support tools"), errors.RequestRejected, "--agent-strategy act", 1),
         (overflow(), errors.ContextOverflow, "too long", 1),
         (failure(400, "Too big.", code="context_length_exceeded"), errors.ContextOverflow, "too long", 1),
         (failure(400, code="content_policy_violation"), errors.Refused, "content filter", 1),
@@ -137,6 +138,11 @@ def test_each_failure_is_named_and_retried_only_when_that_can_help(answer, kind,
         Client(server.settings(retries=2), cancel=NotedWaits()).complete(HELLO)
     assert type(caught.value) is kind
     assert requests in (None, len(server.requests))
+
+
+def test_a_setting_that_the_provider_lacks_is_refused_not_dropped():
+    with pytest.raises(errors.Unusable, match=r"seed.*Leave that setting out"):
+        ask([], model="anthropic/claude-x", seed=1)
 
 
 def test_a_server_that_has_gone_stops_everything():
@@ -179,6 +185,8 @@ def test_keys_are_hidden_in_errors_and_replies(monkeypatch):
 def test_a_placeholder_key_does_not_blank_an_ordinary_word(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "anything")
     assert ask(["Is there anything else?"]).text == "Is there anything else?"
+    with pytest.raises(errors.Unusable, match=r"Wrong key \[hidden\]"):
+        ask([failure(401, "Wrong key anything")])
 
 
 def test_keys_in_the_address_are_hidden():

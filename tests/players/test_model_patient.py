@@ -57,8 +57,9 @@ def test_a_useless_choice_discloses_nothing(choice):
     assert step.disclosed == ()
 
 
-def test_an_open_question_never_reaches_the_model():
-    (step,), requests = visit([], "Tell me everything.")
+@pytest.mark.parametrize("said", ["Tell me everything.", "Thank you. I will order some tests now."])
+def test_an_open_question_or_a_plan_never_reaches_the_model(said):
+    (step,), requests = visit([], said)
     assert (step.disclosed, requests) == ((), [])
 
 

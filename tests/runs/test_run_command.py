@@ -127,6 +127,15 @@ def test_a_wrong_key_stops_the_run_at_once_and_reaches_no_log(pool, monkeypatch)
     assert "in-the-address" not in logged
 
 
+def test_a_run_that_never_began_gets_no_row(pool):
+    with ModelServer([failure(401), PASS, PASS]) as server:
+        cli("run", "cases/case-1", *server.flags(), "--temperature", 1)
+        cli("run", "cases", *server.flags())
+    assert [row["model"] for row in cli("score", "runs", "--format", "json").json["models"]] == [
+        "openai/scripted"
+    ]
+
+
 def test_a_missing_key_is_named_before_anything_is_written(pool):
     result = cli("run", "cases", "--model", "openai/gpt-4o")
     assert (result.code, Path("runs").exists()) == (2, False)
