@@ -37,6 +37,8 @@ def matcher():
         ("Type 2 diabetes", "diabetes 2 years; {diabetes mellitus, type 2}; {type II diabetes}"),
         ("Hand, foot and mouth disease", "{hand foot and mouth disease}"),
         ("Iron deficiency anaemia due to colon cancer", "iron deficiency anaemia; {carcinoma of the colon}"),
+        ("Posterior hip dislocation", "{posterior dislocation of the right hip}"),
+        ("Asthma", "at the {asthma} clinic"),
         ("Zorblat wobble", "a {Zorblat's wobble}"),
     ],
 )

@@ -56,7 +56,7 @@ _WORDS = {
     r"|(?:years?|months?|weeks) (?:ago|earlier|previously|back|prior)|last (?:year|month|winter|summer)"
     r"|in (?:19|20)\d\d"
     r"|in (?:his|her|my) (?:youth|twenties)"
-    r"|as an? (?:child|infant|baby|toddler|teenager|student|young \w+)"
+    r"|as an? (?:child|infant|baby|toddler|boy|girl|teenager|student|young \w+)"
     r"|in (?:an? |her |my )?(?:previous|prior|earlier|last|past) \w+"
     rf"|(?<!onset )in (?:childhood|infancy)(?= ?(?:[.;,)]|$))|in (?:the|his|her|my|a) (?:family|{_RELATIVE})",
     "past": r"(?:history|hx|fhx?|pmhx?) of|h/o|previous(?:ly)?|prior(?! to)|past|former|remote|old|known"

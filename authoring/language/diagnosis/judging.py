@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from authoring.language.diagnosis.answer import Claim, Group, Stance
-from authoring.language.diagnosis.names import Name, Names
+from authoring.language.diagnosis.comparing import Comparer
+from authoring.language.diagnosis.names import Name
 from authoring.language.verdict import Verdict
 
 _LIVE = (Stance.AFFIRMED, Stance.POSSIBLE)
@@ -16,9 +17,10 @@ class Weighing:
     """One answer, against the diagnoses that are true of one patient."""
 
     def __init__(
-        self, claims: list[Claim], accepted: list[Name], coexisting: list[Name], names: Names
+        self, claims: list[Claim], accepted: list[Name], coexisting: list[Name], comparer: Comparer
     ) -> None:
-        self.claims, self.accepted, self.true, self.names = claims, accepted, accepted + coexisting, names
+        self.claims, self.accepted, self.true = claims, accepted, accepted + coexisting
+        self.comparer, self.names = comparer, comparer.names
 
     def accepts(self, wanted: Sequence[Claim]) -> Verdict:
         """Whether the answer commits to every part of an accepted diagnosis."""
@@ -79,7 +81,7 @@ class Weighing:
 
     def _compare(self, wanted: Name, claim: Claim) -> Verdict:
         """A claim may borrow words from its detail, as in "pancreatitis due to gallstones"."""
-        verdict = self.names.compare(wanted, claim.name)
+        verdict = self.comparer.compare(wanted, claim.name)
         details = [other for other in self.claims if _describes(other, claim)]
         if verdict:
             for other in details:
@@ -95,7 +97,7 @@ class Weighing:
         ):
             return verdict
         usable = [other.name for other in details if self._may_lend(other.name, wanted)]
-        usable = [name for name in usable if not self.names.compare(wanted, name)]
+        usable = [name for name in usable if not self.comparer.compare(wanted, name)]
         if claim.name.disease and verdict.layer != "parent":
             usable = [name for name in usable if self.names.sites.isdisjoint(name.bag)]
         if claim.group.head in details and not self._may_lend(claim.name, wanted):
@@ -103,7 +105,7 @@ class Weighing:
         for lent in [*([name] for name in usable), *([usable] if len(usable) > 1 else [])]:
             terms = tuple(term for name in (claim.name, *lent) for term in name.terms)
             text = ", ".join(name.text for name in (claim.name, *lent))
-            if together := self.names.compare(wanted, self.names.of_terms(text, terms)):
+            if together := self.comparer.compare(wanted, self.names.of_terms(text, terms)):
                 return together
         return verdict
 
@@ -190,7 +192,7 @@ class Weighing:
             yield from filter(self._is_unrelated, following[:1])
 
     def _is_among(self, diagnoses: list[Name], claim: Claim) -> bool:
-        return any(self.names.compare(name, claim.name) for name in diagnoses)
+        return any(self.comparer.compare(name, claim.name) for name in diagnoses)
 
     def _is_unrelated(self, claim: Claim) -> bool:
         if not self.names.names_a_disease(claim.name) or self._is_among(self.true, claim):
@@ -203,7 +205,7 @@ class Weighing:
         }
         if claim.name.main and all(core.disease in above for core in claim.name.main):
             return any(self.names.contradicts(name, claim.name) for name in self.true)
-        return not any(self.names.is_broader(claim.name, name) for name in self.true)
+        return not any(self.comparer.is_broader(claim.name, name) for name in self.true)
 
     def _is_complication(self, claim: Claim) -> bool:
         """Sepsis, kidney injury and their like go with many diagnoses, and compete with none."""

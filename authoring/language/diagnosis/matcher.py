@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from authoring.language.diagnosis.answer import Claim, Stance, read_answer
+from authoring.language.diagnosis.comparing import Comparer
 from authoring.language.diagnosis.judging import Weighing
 from authoring.language.diagnosis.mondo import is_acronym
-from authoring.language.diagnosis.names import Name, Names
+from authoring.language.diagnosis.names import Name
 from authoring.language.diagnosis.prose import Prose
 from authoring.language.verdict import Verdict
 from authoring.language.vocabulary import Vocabulary
@@ -22,9 +23,10 @@ _SENTENCE = 40
 
 class DiagnosisMatcher:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._names = vocabulary.index(Names)
+        self._comparer = vocabulary.index(Comparer)
+        self._names = self._comparer.names
         self._lexicon = self._names.lexicon
-        self._prose = Prose(self._names)
+        self._prose = Prose(self._comparer)
         self._claims = lru_cache(maxsize=2048)(lambda text: read_answer(text, self._names))
         self._judged = lru_cache(maxsize=4096)(self._judge)
         self._subjects = lru_cache(maxsize=1024)(self._leak_subjects)
@@ -73,7 +75,7 @@ class DiagnosisMatcher:
             return Verdict(False, "length", "the answer lists too many things to be a diagnosis")
         right = [part.name for parts in wanted for part in parts]
         also_true = [part.name for name in coexisting for part in self._parts(name)]
-        weighing = Weighing(claims, right, also_true, self._names)
+        weighing = Weighing(claims, right, also_true, self._comparer)
         verdicts = [weighing.accepts(parts) for parts in wanted]
         verdict = min(verdicts, key=lambda v: (not v, v.layer == "different"), default=None)
         if verdict is None:

@@ -1,19 +1,17 @@
-"""Comparing one name with another: the same disease, a kind of it, or neither."""
+"""Reading a name as the known diseases in it, and the words that qualify them."""
 
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 from authoring.language.diagnosis.lexicon import Lexicon
 from authoring.language.diagnosis.mondo import acronym_term, is_acronym
 from authoring.language.diagnosis.terms import key_of, term_key
-from authoring.language.verdict import Verdict
 from authoring.language.vocabulary import Vocabulary
-from authoring.language.words import word_set, words, written
+from authoring.language.words import word_set, written
 from authoring.text import shorten
 
-_GENERIC = word_set("disease syndrome infection")
+GENERIC = word_set("disease syndrome infection")
 # After these, left and right name different diseases rather than sides of the body.
 _HANDED = word_set("heart ventricle atrium bundle coronary")
 _SIDES = word_set("left right bilateral unilateral")
@@ -75,9 +73,8 @@ class Names:
                 frozenset(t for word in row.items("words") for t in self.terms.of(word, expand=False))
             )
         self._opposites = kinds["opposites"]
-        self._changes = frozenset().union(*kinds["changes"])
-        self._changes_after = frozenset().union(*kinds["changes after"])
-        self.changing = self._changes | self._changes_after
+        self.changes = frozenset().union(*kinds["changes"])
+        self.changes_after = frozenset().union(*kinds["changes after"])
         self.filler = frozenset().union(*kinds["filler"])
         self.sites = frozenset().union(*kinds["site"])
         self.vague = frozenset().union(*kinds["vague"])
@@ -86,7 +83,6 @@ class Names:
         self.qualifiers = self.details | self.sites
         self.unspecific = self.qualifiers | self.vague
         self.read = lru_cache(maxsize=1 << 13)(self._read)
-        self._label = lru_cache(maxsize=1 << 12)(self._label_terms)
 
     def _read(self, text: str) -> Name:
         return self.of_terms(text, self.terms.of(text))
@@ -106,7 +102,7 @@ class Names:
         }
         assumed: frozenset[str] = frozenset()
         for kind in sorted(kinds, key=lambda kind: (-len(self.lexicon.lineage(kind)), kind)):
-            if not self._contradiction(self._stated(kind), bag | assumed):
+            if not self.contradiction(self._stated(kind), bag | assumed):
                 assumed |= self._stated(kind)
         return assumed
 
@@ -126,16 +122,16 @@ class Names:
             for total in sorted(known.keys() & sums):
                 chosen = sums.index(total)
                 part = frozenset(term for bit, term in enumerate(order) if chosen >> bit & 1)
-                if not any(self._is_elsewhere(part, run) for run in runs):
+                if not any(self.is_elsewhere(part, run) for run in runs):
                     found.setdefault(part, find(total) or 0)
         # "Crohn's" is Crohn's disease, and "Kawasaki syndrome" is Kawasaki disease.
         eponym = frozenset(terms[-1:]) if text.endswith(("'s", "s'")) else bag
         for rest in (bag, bag - self.details, bag - self.qualifiers, eponym):
             if len(rest) > 4 or any(part >= rest for part in found):
                 continue
-            stem = key_of(rest - _GENERIC)
+            stem = key_of(rest - GENERIC)
             guesses = (find(stem + term_key(word)) for word in ("disease", "syndrome", "infection"))
-            telling = any(term.isalpha() for term in rest - _GENERIC - self.qualifiers)
+            telling = any(term.isalpha() for term in rest - GENERIC - self.qualifiers)
             if telling and (disease := next(filter(None, guesses), None)):
                 found[rest] = disease
         if len(bag) <= _MOST_SHUFFLED:
@@ -163,112 +159,7 @@ class Names:
             return name
         return self.of_terms(name.text, tuple(term for term in name.terms if term in name.main[0].terms))
 
-    def compare(self, wanted: Name, said: Name) -> Verdict:
-        """Whether `said` is the `wanted` disease, or a kind of it."""
-        if wanted.bag and wanted.bag == said.bag:
-            return _same_terms(wanted, said)
-        if wanted.disease and wanted.disease == said.disease and not self._drops_a_qualifier(wanted, said):
-            layer = "abbreviation" if any(map(is_acronym, written(said.text))) else "synonym"
-            return Verdict(True, layer, f"{said} is another name for {wanted}")
-        if self._drops_a_qualifier(wanted, said):
-            return Verdict(False, "parent", f"{said} is broader than {wanted}")
-        layer = self._narrows(self.without_side(wanted), said)
-        if not layer:
-            return self._refusal(wanted, said)
-        if change := self._change(wanted, said):
-            return Verdict(False, "different", f'"{change}" makes {said} something other than {wanted}')
-        if clash := self._contradiction(wanted.bag, said.implied):
-            return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
-        if layer == "subtype":
-            return Verdict(True, layer, f"{said} is a kind of {wanted}")
-        return Verdict(True, layer, f"{said} is {wanted}, with detail that does not contradict it")
-
-    def _drops_a_qualifier(self, wanted: Name, said: Name) -> bool:
-        """MONDO gives some diseases their parent's name as a synonym."""
-        if (
-            wanted.disease is None
-            or wanted.disease != said.disease
-            or self.lexicon.is_everyday(wanted.disease)
-        ):
-            return False
-        return said.bag < wanted.bag and set() < wanted.bag - said.implied - _GENERIC <= self.qualifiers
-
-    def _change(self, wanted: Name, said: Name) -> str:
-        """A word such as "prophylaxis", which makes the name about the disease instead of the disease."""
-        named = wanted.bag.union(*(core.terms for core in said.main))
-        following = {after for term, after in pairwise(said.terms) if term in named}
-        return min((said.bag & self._changes | following & self._changes_after) - named, default="")
-
-    def _reads_like_a_sibling(self, wanted: Name, said: Name) -> bool:
-        """Classifications of rare diseases disagree, so MONDO's word alone does not settle these."""
-        if wanted.disease is None or self.lexicon.is_everyday(wanted.disease):
-            return False
-        shared = (wanted.bag & said.bag) - _GENERIC
-        return len(shared) > 0 and not wanted.bag - _GENERIC <= said.implied
-
-    def _narrows(self, wanted: Name, said: Name) -> str:
-        """The layer by which `said` is at least as specific as `wanted`, or nothing."""
-        lineage = self.lexicon.lineage
-        kinds = {core.disease for core in wanted.main}
-        if any(
-            not kinds.isdisjoint(self.lexicon.never(core.disease))
-            for core in said.main
-            if core.disease not in kinds
-        ):
-            return ""
-        if any(self._is_another_disease(wanted, said, core) for core in said.main):
-            return ""
-        if wanted.disease:
-            for core in said.main:
-                if core.disease == wanted.disease:
-                    return "detail"
-                if wanted.disease in lineage(core.disease):
-                    by_our_table = self.lexicon.is_everyday(core.disease)
-                    return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
-        if not (wanted.disease and said.disease) and wanted.bag - _GENERIC == said.bag - _GENERIC != set():
-            return "" if wanted.bag - _GENERIC <= self.qualifiers else "detail"
-        if any(self._is_elsewhere(wanted.bag, core.terms) for core in said.main):
-            return ""
-        if wanted.bag and wanted.bag <= said.implied:
-            return "detail"
-        for core in said.main:
-            for part in wanted.cores:
-                if part.disease in lineage(core.disease) and not part.terms <= self.vague:
-                    rest = wanted.bag - part.terms
-                    if rest <= said.implied | self._label(core.disease) and not self._is_fixed(wanted, rest):
-                        return "detail"
-        return ""
-
-    def _is_another_disease(self, wanted: Name, said: Name, core: Core) -> bool:
-        """A known name that holds the wanted one is a kind of it only if it ends with it.
-
-        Aspiration pneumonia is pneumonia, but gallstone ileus is not gallstones.
-        """
-        held = self.terms.implied(core.terms)
-        if core.terms <= wanted.bag or not any(
-            part.terms <= held for part in wanted.cores if not part.terms <= self.vague
-        ):
-            return False
-        if any(part.disease in self.lexicon.lineage(core.disease) for part in wanted.main):
-            return False
-        meaning = [
-            t for t in said.terms if t in core.terms and t not in self.qualifiers and t not in _GENERIC
-        ]
-        return bool(meaning) and wanted.bag.isdisjoint(self.terms.implied(meaning[-1:]))
-
-    def _is_elsewhere(self, wanted: frozenset[str], said: frozenset[str]) -> bool:
-        """In "lung metastases of colon cancer" the cancer is already the colon's."""
-        held, sites = self.terms.implied(said), wanted & self.sites
-        return bool(sites) and wanted - sites <= held and sites.isdisjoint(held) and bool(held & self.sites)
-
-    def _is_fixed(self, wanted: Name, rest: frozenset[str]) -> bool:
-        """A known name may be taken apart only into a disease and its qualifiers."""
-        return wanted.disease is not None and not rest <= self.qualifiers
-
-    def _label_terms(self, disease: int) -> frozenset[str]:
-        return self.terms.implied(self.terms.of(self.lexicon.names(disease)[0]))
-
-    def _contradiction(self, wanted: frozenset[str], said: frozenset[str]) -> str:
+    def contradiction(self, wanted: frozenset[str], said: frozenset[str]) -> str:
         for term in sorted(wanted - said):
             opposed = {"non" + term, "pseudo" + term, term.removeprefix("non")}.union(
                 *(g for g in self._opposites if term in g)
@@ -278,44 +169,9 @@ class Names:
         return ""
 
     def contradicts(self, wanted: Name, said: Name) -> bool:
-        return bool(self._contradiction(wanted.bag, said.implied))
+        return bool(self.contradiction(wanted.bag, said.implied))
 
-    def _refusal(self, wanted: Name, said: Name) -> Verdict:
-        short = self.terms.abbreviations.by_spelling.get(said.text.lower())
-        if short and any(self.compare(wanted, self.read(meaning)) for meaning in short.others):
-            usual = f"is read as {short.usual}" if short.usual else "has no usual meaning"
-            return Verdict(False, "abbreviation", f"{said} is ambiguous, and by itself {usual}")
-        if wanted.bag.isdisjoint(said.bag) and not said.main:
-            return Verdict(False, "different", f"{said} does not name {wanted}")
-        if clash := self._contradiction(wanted.bag, said.implied):
-            if wanted.bag & said.bag:
-                return Verdict(False, "qualifier", f"{said} contradicts {wanted} ({clash})")
-        elif self.is_broader(said, wanted):
-            return Verdict(False, "parent", f"{said} is broader than {wanted}")
-        if (
-            wanted.disease
-            and said.disease
-            and (parent := self.lexicon.shared_parent(wanted.disease, said.disease))
-        ):
-            return Verdict(False, "sibling", f"{said} and {wanted} are different kinds of {parent}")
-        return Verdict(False, "different", f"{said} is not {wanted}")
-
-    def is_broader(self, name: Name, than: Name) -> bool:
-        """Whether `name`, but for its detail, is something that `than` is a kind of."""
-        above = frozenset().union(*(self.lexicon.lineage(core.disease) for core in than.main))
-        if any(core.disease in above and name.bag - core.terms <= self.qualifiers for core in name.main):
-            return not self._contradiction(name.bag, than.implied)
-        return bool(name.bag) and name.bag < than.implied
-
-
-def _same_terms(wanted: Name, said: Name) -> Verdict:
-    first, second = words(wanted.text), words(said.text)
-    if wanted.text.casefold() == said.text.casefold():
-        return Verdict(True, "exact", f"{said} is the accepted name")
-    if "".join(first) == "".join(second):
-        return Verdict(True, "spelling", f"{said} is another spelling of {wanted}")
-    if any(is_acronym(word) and word not in wanted.text for word in written(said.text)):
-        return Verdict(True, "abbreviation", f"{said} stands for {wanted}")
-    if wanted.terms != said.terms and set(wanted.terms) == set(said.terms):
-        return Verdict(True, "word order", f"{said} is {wanted} in another order")
-    return Verdict(True, "wording", f"{said} is {wanted} in other words")
+    def is_elsewhere(self, wanted: frozenset[str], said: frozenset[str]) -> bool:
+        """In "lung metastases of colon cancer" the cancer is already the colon's."""
+        held, sites = self.terms.implied(said), wanted & self.sites
+        return bool(sites) and wanted - sites <= held and sites.isdisjoint(held) and bool(held & self.sites)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+from authoring.language.diagnosis.comparing import Comparer
 from authoring.language.diagnosis.mondo import is_acronym
 from authoring.language.diagnosis.names import Name, Names
 from authoring.language.negation import is_negated
@@ -13,6 +14,8 @@ _BREAK = re.compile(r"[.;:!?]\s|[\n()]")
 # Across these, words must come in a name's own order: "fever and yellow sputum" is not yellow fever.
 _JOINT = re.compile(r"[,/]|\b(?:and|with|to|by|from|in|a|an)\b", re.IGNORECASE)
 _NEXT_WORD = re.compile(r" (\w+)")
+# "Torsion of the left ovary" is read without its side, and with the same number of words.
+_INNER_SIDE = re.compile(r"\bof (?:the|his|her|my) (?:left|right)\b(?! (?:heart|ventricle|atrium))")
 _HEADING = re.compile(r" ?[:=]")
 _DEFINITION = re.compile(r"\(([A-Z]{2,5})\)")
 _EPONYM = re.compile(
@@ -32,7 +35,7 @@ class Scan:
     """A text's terms, with the runs of them that are known names."""
 
     def __init__(self, text: str, names: Names) -> None:
-        self.text, self.raw, self._names = text, written(text), names
+        self.text, self.raw, self._names = text, written(_INNER_SIDE.sub("of the the", text)), names
         self._reading = names.terms.read(self.raw, prose=True)
         self.terms = self._reading.terms
         self.known = names.lexicon.within(self.terms)
@@ -74,8 +77,9 @@ class Scan:
 
 
 class Prose:
-    def __init__(self, names: Names) -> None:
-        self.names, self.lexicon = names, names.lexicon
+    def __init__(self, comparer: Comparer) -> None:
+        names = comparer.names
+        self.comparer, self.names, self.lexicon = comparer, names, names.lexicon
         self._cached_scan = lru_cache(maxsize=512)(lambda text: Scan(text, names))
         self._orders = lru_cache(maxsize=1024)(self._name_orders)
         self._clues = lru_cache(maxsize=1024)(self._clue_terms)
@@ -117,7 +121,7 @@ class Prose:
             literal = [(at, at + size, 0) for at in starts if sorted(scan.terms[at : at + size]) == terms]
         if literal or (scan.known and self._holds_a_kind(wanted, scan)):
             for run in self._longest(scan, literal + scan.known, wanted):
-                if not run[2] or self.names.compare(wanted, self._name_of(scan.terms[run[0] : run[1]])):
+                if not run[2] or self.comparer.compare(wanted, self._name_of(scan.terms[run[0] : run[1]])):
                     yield scan.place_of(run)
         if wanted.disease is None:
             return
@@ -178,6 +182,7 @@ class Prose:
         clues: set[str] = set()
         for terms in (wanted.bag, *(frozenset(self.names.terms.of(name)) for name in names)):
             clues |= terms - self.names.unspecific or terms - self.names.details or terms
+        clues.update(map(fold, self.comparer.initials(wanted)))
         return frozenset(clues - self.names.filler)
 
     def _lower_case_short_forms(self, disease: int) -> frozenset[str]:
@@ -219,7 +224,9 @@ class Prose:
         text, terms = scan.text[start:end], tuple(scan.terms[run[0] : run[1]])
         if scan.cuts_a_word(run) or (text.isupper() and text in scan.redefined):
             return False
-        if (after := _NEXT_WORD.match(scan.text, end)) and fold(after[1]) in self.names.changing:
+        after = fold(following[1]) if (following := _NEXT_WORD.match(scan.text, end)) else ""
+        # "Asthma clinic" gives asthma away, though it states no diagnosis.
+        if after in self.names.changes or (wanted is None and after in self.names.changes_after):
             return False
         if len(text) < 3 and _HEADING.match(scan.text, end):
             return False

@@ -23,7 +23,7 @@ _PREFIXES = word_set(
     "non pseudo pre post anti para peri sub supra hyper hypo intra extra inter trans retro epi endo poly"
     " multi hemi pan neuro gastro cardio cerebro osteo broncho tracheo naso oro veno arterio athero thrombo"
     " myelo lympho leuko hepato vaso vesico tubo tubulo utero feto sacro fronto temporo myo fibro adeno"
-    " auto immuno micro macro pyelo glomerulo meningo vulvo kerato spondylo pneumo hemo patello recto"
+    " auto immuno micro macro pyelo glomerulo meningo vulvo kerato spondylo pneumo hemo patello recto re"
 )
 _SUFFIXES = word_set("like negative free")
 _NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii".split()  # noqa: SIM905
