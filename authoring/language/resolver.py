@@ -27,6 +27,9 @@ _RELATIVES = (
     r"sister",
     r"grandmother|grandma",
     r"grandfather|grandpa",
+    r"husband",
+    r"wife",
+    r"partner",
     r"aunt",
     r"uncle",
 )
@@ -166,7 +169,7 @@ class Resolver:
             for one in self._findings
             if (one.kind == "history") == history
         ]
-        return Chooser(held, lexicon.terms)
+        return Chooser(held, lexicon)
 
 
 _name_words = lru_cache(maxsize=8192)(words)

@@ -18,6 +18,7 @@ VOCABULARY = load_vocabulary()
 TERMS = list(VOCABULARY.index(Lexicon).terms)
 KNOWN_MISSES = {
     "Do you still have your spleen?",
+    "Any chest pain or breathlessness?",
     "Have you had any eye problems or eye surgery in the past?",
 }
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from authoring.language.requests.fitting import (
     closest_in_wording,
@@ -13,20 +14,25 @@ from authoring.language.requests.fitting import (
 )
 from authoring.language.requests.held import Held
 from authoring.language.requests.items import Item
-from authoring.language.requests.terms import Term, Terms
+from authoring.language.requests.lexicon import Lexicon
+from authoring.language.requests.terms import Term
 from authoring.language.requests.unknown import by_name_words, by_plain_name, by_result_words
 
 
 class Chooser:
     """Over the history findings, or over the examinations and tests."""
 
-    def __init__(self, held: Sequence[Held], terms: Terms) -> None:
-        self.held, self._terms = held, terms
+    def __init__(self, held: Sequence[Held], lexicon: Lexicon) -> None:
+        self.held, self._lexicon, self._terms = held, lexicon, lexicon.terms
         self._by_topic: dict[Term, list[tuple[Held, Item]]] = defaultdict(list)
         for one in held:
             for item in one.items:
                 if item.topic:
                     self._by_topic[item.topic].append((one, item))
+
+    @cached_property
+    def _general(self) -> list[Held]:
+        return [one for one in self.held if one.is_general]
 
     def choose(self, ask: Item) -> list[Held]:
         """The first way that finds anything decides, so a finding's name beats another's result."""
@@ -35,8 +41,11 @@ class Chooser:
         if (topic := ask.topic) is None:
             return by_plain_name(ask, self.held) or by_result_words(ask, self.held)
         row = self._terms.row(topic, ask.site)
+        named = self.named(ask)
+        if any("other" in item.words for one in named for item in one.items):
+            named += self._parts(ask, topic)  # "Other vital signs" leaves some to another finding.
         return (
-            self.named(ask)
+            named
             or self._parts(ask, topic)
             or self._told(ask, topic)
             or self._wholes(ask, topic)
@@ -63,7 +72,9 @@ class Chooser:
         """For a panel, a bundle or a system: the findings that are its parts, or that hold them."""
         if topic.role == "imaging":
             plain = any(term.name == "Without contrast" for term in ask.qualifiers)
-            methods = [method for method in topic.members if not (plain and topic.name == "CT")]
+            # A plain CT is no CT angiogram, and nor is a coronary angiogram.
+            own_study = topic.name == "Angiogram" and self._terms.row(topic, ask.site) is not topic
+            methods = [] if own_study or (plain and topic.name == "CT") else topic.members
             asks = [replace(ask, topic=method) for method in methods]
             return _unique(
                 one for each in asks for one in self.named(each) or self._parts(each, each.topic or topic)
@@ -112,16 +123,17 @@ class Chooser:
 
     def _telling(self, ask: Item, topic: Term, general: bool = False) -> list[Held]:
         row = self._terms.row(topic, ask.site)
-        held = [one for one in self.held if one.is_general] if general else self.held
+        held = self._general if general else self.held
         if topic.is_bare and topic.kind != "test":
             return [one for one in held if ask.site and _tells_of_site(one, ask.site, row)]
-        if topic.is_bare and row is topic:
+        if (topic.is_bare and row is topic) or not held:
             return []
+        anchors = self._lexicon.anchors(row) | self._lexicon.anchors(topic)
         return [
             one
             for one in held
-            if _may_hold(one, topic, row)
-            and (one.may_tell(row) or one.may_tell(topic))
+            if not anchors.isdisjoint(one.keys)
+            and _may_hold(one, topic, row)
             and any(is_told(ask, item, one) for item in one.told)
         ]
 
@@ -159,10 +171,12 @@ class Chooser:
         """The first finding for one of the topics in the row's `else` column."""
         if row.needs_site and ask.strange:
             return []
-        # Oedema of the face is not in the legs.
-        fallbacks = [other for other in row.fallbacks if not (row.needs_site and ask.site and other.site)]
-        near = [(other, self.named(_related(other, ask))) for other in fallbacks]
-        for other, found in sorted(near, key=lambda pair: not any(pair[0] in one.rows for one in pair[1])):
+        for other in row.fallbacks:
+            if row.needs_site and ask.site and other.site:
+                continue  # Oedema of the face is not in the legs.
+            named = self.named(_related(other, ask))
+            # A stiff neck is part of examining the neck, but not of examining the thyroid.
+            found = [one for one in named if not any(other.site in site.above for site in one.sites)]
             if not found and row.kind == "exam" and not other.method:
                 found = self._told(_related(other, ask), other)
             if found:

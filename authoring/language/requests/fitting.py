@@ -22,6 +22,8 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     if topic.role == "sample" and ask.strange and not asked and (held or item.strange):
         # An unknown word may name another tissue.
         return 0 if share_words(ask.strange, item.words) else None
+    if held is None and topic.kind == "test" and topic.needs_site and one.sites:
+        held = one.sites[0]  # The culture of "Urine microscopy and culture".
     if asked is held:
         return 0
     if asked and held:
@@ -38,7 +40,10 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     # The name has no body part, so the result decides. A rash or a weakness is one finding wherever it is.
     told = [other.site for other in one.told if other.site] if topic.needs_site and not topic.parents else []
     told = [site for site in told if site.role == asked.role or asked in site.above]
-    return _UNPLACED if not told or any(overlap(asked, site, topic) is not None for site in told) else None
+    near = any(overlap(asked, site, topic) is not None for site in told)
+    if topic.kind != "test":
+        near = near or any(whole in site.above for site in told for whole in asked.above[:1])
+    return _UNPLACED if near or not told else None
 
 
 def is_told(ask: Item, item: Item, one: Held) -> bool:

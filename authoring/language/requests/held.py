@@ -24,7 +24,7 @@ def read_title(lexicon: Lexicon, kind: Kind, name: str) -> tuple[Item, ...]:
     reading = Reading(lexicon, kind, name, lexicon.words(name))
     others = any(named.term.is_about_others for segment in reading.segments for named in segment.topics)
     for segment in reading.segments:
-        terms = [named.term for named in segment.topics]
+        terms = {named.term for named in segment.topics}
         segment.topics = [n for n in segment.topics if not any(term.overrules(n.term) for term in terms)]
         if others:
             segment.sites = []
@@ -41,7 +41,7 @@ def read_prose(lexicon: Lexicon, kind: Kind, text: str, expected: Container[Term
     reading = Reading(lexicon, kind, text, lexicon.words(text), prose=expected)
     about_others: set[int] = set()
     for segment in reading.segments:
-        terms = [named.term for named in segment.topics]
+        terms = {named.term for named in segment.topics}
         segment.topics = [
             named
             for named in segment.topics

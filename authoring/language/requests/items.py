@@ -45,8 +45,10 @@ def _settle(segment: Segment, kind: Kind) -> None:
     """Drop what only fills out something more exact: the "scan" of a CT, the "drink" of "drink coffee"."""
     exact = [named for named in segment.topics if not named.term.is_bare and named.term.role != "open"]
     if len(exact) > 1:
-        exact = [named for named in exact if named.term.name != "Imaging"] or exact
-        if any(not named.loose and named.term.role != "story" for named in exact):
+        exact = [
+            named for named in exact if named.term.name != "Imaging" and named.term.role != "story"
+        ] or exact
+        if any(not named.loose for named in exact):
             exact = [named for named in exact if not named.loose or named.term.needs_site]
     if any(named.term.needs_site or named.term.role == "analyte" for named in exact):
         # The bowels in "blood when you open your bowels", and the LP in "LP for glucose", give the place.
@@ -57,6 +59,8 @@ def _settle(segment: Segment, kind: Kind) -> None:
     tests = [named for named in exact if named.term.kind == "test"]
     if tests and (kind == "test" or any(named.term.needs_site for named in tests)):
         exact = tests  # "Biopsy of the lump" asks for no examination of it.
+    elif kind == "test" and segment.strange and not any(n.term.is_bare for n in segment.topics):
+        exact = []  # "Ventricular tachycardia" is a guess, and no request for the pulse.
     if exact or segment.aspects or segment.strange:
         segment.topics = exact or [n for n in segment.topics if n.term.is_bare and n.term.kind == "exam"]
 
@@ -101,6 +105,8 @@ def _sites_for(giver: Segment, given: list[Named], taker: Segment) -> list[Term]
         listing = taker.is_detail or (bool(given) and given[-1].term.role == "analyte")
         listing = listing or all(term.role == "sample" for term in wanting)
         return sites if listing and all(term.role in ("analyte", "sample") for term in wanting) else []
+    if taker.is_detail and all(term.kind == "exam" for term in wanting):
+        return sites
     alike = not given or taker.is_detail or given[0].term.role == wanting[0].role
     return sites if alike and all(term.needs_site for term in wanting) else []
 
@@ -109,35 +115,41 @@ def _items(reading: Reading, segment: Segment) -> Iterator[Item]:
     words = reading.words
     named = [*segment.topics, *segment.sites, *segment.aspects, *segment.qualifiers]
     places = [*segment.strange, *(place for one in named for place in (one.first, one.last))]
-    places = places or segment.places
+    first, last = min(places or segment.places), max(places or segment.places)
+    while last + 1 in segment.places[-3:] and words[last + 1].key in reading.lexicon.order_words:
+        last += 1  # The "level" of "zinc level" is part of what was asked for.
+    aspects = tuple(dict.fromkeys(one.term for one in segment.aspects))
+    qualifiers = frozenset(one.term for one in segment.qualifiers)
+    strange = frozenset(words[place].key for place in segment.strange)
+    keys = frozenset(words[place].key for place in segment.places)
     for topic, site in dict.fromkeys(_subjects(reading, segment)) or [(None, None)]:
         yield Item(
             topic,
             site,
-            aspects=tuple(dict.fromkeys(one.term for one in segment.aspects)),
-            qualifiers=frozenset(one.term for one in segment.qualifiers),
-            strange=frozenset(words[place].key for place in segment.strange),
-            words=frozenset(words[place].key for place in segment.places),
-            start=words[min(places)].start,
-            end=words[max(places)].end,
-            sentence=segment.sentence,
+            aspects,
+            qualifiers,
+            strange,
+            keys,
+            words[first].start,
+            words[last].end,
+            segment.sentence,
         )
 
 
 def _subjects(reading: Reading, segment: Segment) -> Iterator[tuple[Term, Term | None]]:
-    for named in segment.topics:
-        term = named.term
+    sites = list({named.term: named for named in segment.sites}.values())
+    for term in dict.fromkeys(named.term for named in segment.topics):
         if term.method:
-            finer = [one.term for one in segment.sites if term.site in one.term.regions]
+            finer = [one.term for one in sites if term.site in one.term.regions]
             yield term.method, finer[0] if finer else term.site
-        elif term.is_bare and segment.sites:
-            yield from _bare_sites(reading, segment.sites, examined=term.kind == "exam")
-        elif segment.sites and (term.kind != "history" or term.needs_site):
-            yield from ((term, site) for site in _chosen_sites(term, segment.sites))
+        elif term.is_bare and sites:
+            yield from _bare_sites(reading, sites, examined=term.kind == "exam")
+        elif sites and (term.kind != "history" or term.needs_site):
+            yield from ((term, site) for site in _chosen_sites(term, sites))
         else:
             yield term, term.site
     if not segment.topics:
-        yield from _bare_sites(reading, segment.sites, examined=False)
+        yield from _bare_sites(reading, sites, examined=False)
 
 
 def _bare_sites(reading: Reading, sites: list[Named], examined: bool) -> Iterator[tuple[Term, Term]]:

@@ -49,12 +49,16 @@ class Lexicon:
         self.terms = Terms(vocabulary)
         self._verbs = dict(_IRREGULAR)
         ordinary = set()
+        self.order_words: set[str] = set()
+        """The ordinary words that may be part of a test's name."""
         for row in vocabulary.rows("ordinary-words"):
             listed = [fold(word) for word in row.items("words")]
             if row["kind"].endswith("verb"):
                 self._verbs.update((form, verb) for verb in listed for form in _inflections(verb))
             if row["kind"] != "clinical verb":
                 ordinary.update(listed)
+            if row["kind"] == "orders":
+                self.order_words.update(listed)
         self.key = lru_cache(maxsize=1 << 15)(self._key)
         self.ordinary = frozenset(map(self.key, ordinary)) | _SKIPPED
         self.talk, self.clinic, self.answers = Phrasebook(), Phrasebook(), Phrasebook()

@@ -1,7 +1,7 @@
 """Finding phrases, which may have gaps, among a text's words."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -64,40 +64,34 @@ class Phrasebook:
         self._longest[head[0]] = max(len(head), self._longest.get(head[0], 0))
         self.known.update(head, phrase.tail)
 
-    def find(self, text: str, words: Sequence[Word], prose: Container[Term] | None = None) -> Iterator[Hit]:
-        """The longest phrases, left to right.
+    def find(self, text: str, words: Sequence[Word], prose: Container[Term] | None = None) -> list[Hit]:
+        """The phrases in order. Of two that overlap, the longer is kept, or else the first.
 
         For a text that is no request, `prose` holds the terms that it is expected to tell of. Loose words
         count only for those, and short abbreviations need their capitals.
         """
         keys = tuple(word.key for word in words)
-        used: set[int] = set()
+        found: dict[tuple[int, ...], list[Phrase]] = defaultdict(list)
         for first, key in enumerate(keys):
-            if key not in self._longest or first in used:
-                continue
-            best: tuple[int, ...] = ()
-            found: list[Phrase] = []
-            for end in range(first + 1, min(len(keys), first + self._longest[key]) + 1):
-                if end > first + 1 and (words[end - 1].mark > Mark.SLASH or end - 1 in used):
+            for end in range(first + 1, min(len(keys), first + self._longest.get(key, 0)) + 1):
+                if end > first + 1 and words[end - 1].mark > Mark.SLASH:
                     break
                 for phrase in self._phrases.get(keys[first:end], ()):
                     tail = _tail(words, keys, end, phrase.tail) if phrase.tail else ()
-                    if tail is None or (
-                        prose is not None and not _in_prose(phrase, text, words[first], prose)
-                    ):
+                    if tail is None or (phrase.common and _is_ordinary(text, words, first)):
                         continue
-                    if phrase.common and _is_ordinary(text, words, first):
-                        continue
-                    places = (*range(first, end), *tail)
-                    if len(places) > len(best):
-                        best, found = places, [phrase]
-                    elif places == best:
-                        found.append(phrase)
-            if best:
-                used.update(best)
-                if len(found) > 1 and text[words[first].start : words[first].end].islower():
-                    found = [phrase for phrase in found if not phrase.text.isupper()] or found  # toe, not TOE
-                yield Hit(tuple(dict.fromkeys(phrase.term for phrase in found)), best, found[0].loose)
+                    if prose is None or _in_prose(phrase, text, words[first], prose):
+                        found[(*range(first, end), *tail)].append(phrase)
+        hits: list[Hit] = []
+        used: set[int] = set()
+        for places in sorted(found, key=len, reverse=True):
+            if used.isdisjoint(places):
+                used.update(places)
+                phrases = found[places]
+                if len(phrases) > 1 and text[words[places[0]].start : words[places[0]].end].islower():
+                    phrases = [one for one in phrases if not one.text.isupper()] or phrases  # toe, not TOE
+                hits.append(Hit(tuple(dict.fromkeys(one.term for one in phrases)), places, phrases[0].loose))
+        return sorted(hits, key=lambda hit: hit.places)
 
 
 def _tail(words: Sequence[Word], keys: tuple[str, ...], at: int, tail: tuple[str, ...]) -> range | None:

@@ -13,9 +13,11 @@ _CIRCUMSTANCES = word_set("when whenever while whilst after before since during 
 _PREPOSITIONS = word_set("to with for against of from about like such")
 _PRONOUNS = word_set("it this that these them")
 _THE_FAMILY = word_set("family familial fh fhx hereditary inherited genetic relative consanguinity")
-_WITNESSING = word_set("notice see witness say think live bring come here call")
+_WITNESSING = word_set("notice see witness say think tell mention complain comment live bring come here call")
 _THIS_ILLNESS = word_set("illness condition diagnosis")
+_ALSO_ILL = word_set("too also sick ill unwell")
 _NOW_ILL = word_set("sick ill unwell home recently currently now lately moment")
+_PARTNER = re.compile(r"(?i:(?:does|did|has|is) your (?:husband|wife|partner|spouse|\w*friend))\b")
 _ALSO_ONESELF = re.compile(
     r"\b(?:you|yourself|personal|personally|s?he)(?:,? or | and |/)|\bor (?:in )?yourself"
 )
@@ -26,6 +28,12 @@ def questions_in(reading: Reading, asked: set[int]) -> list[Item]:
     mentioned = _mentioned(reading, asked)
     for segment in reading.segments:
         segment.keep(asked)
+        # "Have you fainted before?" asks for earlier episodes, and "any fever before the rash?" does not.
+        segment.aspects = [
+            named
+            for named in segment.aspects
+            if reading.words[named.first].key != "before" or named.last == segment.places[-1]
+        ]
     segments = [segment for segment in reading.segments if segment.places]
     for _, group in groupby(segments, key=lambda segment: segment.clause):
         clause = list(group)
@@ -56,13 +64,17 @@ def _mentioned(reading: Reading, asked: set[int]) -> list[Item]:
 def _drop_other_people(reading: Reading, clause: list[Segment]) -> None:
     """A question about relatives or contacts is not about the patient's own symptoms."""
     people = _other_people(reading, clause)
+    start, end = reading.words[clause[0].places[0]].start, reading.words[clause[-1].places[-1]].end
     theirs = [n for n, segment in enumerate(clause) if any(t.term.is_about_others for t in segment.topics)]
     for segment in clause:
         segment.topics = [named for named in segment.topics if not named.term.is_about_others]
     if people is None:
+        if _PARTNER.match(reading.text, start) and not reading.keys(*clause) & _WITNESSING:
+            for segment in clause:
+                segment.strange = segment.places if segment is clause[0] else []
+                segment.topics, segment.sites, segment.aspects = [], [], []
         return
     own, last = clause[theirs[0]], clause[theirs[-1]]
-    start, end = reading.words[clause[0].places[0]].start, reading.words[clause[-1].places[-1]].end
     if _ALSO_ONESELF.search(reading.text[max(0, start - 10) : end].lower()):
         own.topics.append(people)
         return
@@ -92,6 +104,8 @@ def _other_people(reading: Reading, clause: list[Segment]) -> Named | None:
         return None
     if keys & _THE_FAMILY:
         return family
+    if keys & _ALSO_ILL and not any(one.term.role in ("condition", "background") for one in named):
+        return replace(family, term=reading.lexicon.terms.get("history", "Sick contacts"))
     # "Mum, has he had a fever?" and "Did your mother see the fit?" are about the patient.
     addressed = len(keys) == 1 and len(reading.segments) > 1 and not reading.words[family.first].definite
     return None if addressed or keys & _WITNESSING else family
@@ -120,7 +134,7 @@ def _drop_circumstances(reading: Reading, clause: list[Segment]) -> None:
                 later.topics, later.sites, later.strange = [], [], []
             return
         topics = [named for named in segment.topics if named.term.role not in ("story", "open")]
-        after = [place for place in segment.places if topics and place > topics[0].first]
+        after = [place for place in segment.places[:-1] if topics and place > topics[0].first]
         cut = next((place for place in after if reading.words[place].key in _CIRCUMSTANCES), None)
         if cut is None:
             continue

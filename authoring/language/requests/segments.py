@@ -67,7 +67,7 @@ class Reading:
     ) -> None:
         """For `prose`, see `Phrasebook.find`."""
         self.lexicon, self.kind, self.text, self.words = lexicon, kind, text, words
-        hits = list(lexicon.book(kind).find(text, words, prose))
+        hits = lexicon.book(kind).find(text, words, prose)
         self._join_repeats(hits)
         self.segments = self._cut(hits)
         holder = {place: segment for segment in self.segments for place in segment.places}

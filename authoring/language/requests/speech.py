@@ -19,11 +19,12 @@ _BREAK = r"(?:^|(?<=[,;:—–(-]) ?|\b(?:and|but|so|or|also|now|first|then) )"
 
 _OPENS_QUESTION = re.compile(
     _any(
-        _BREAK + _any(rf"{_WH}\b(?! (?:you|we|i)\b)", rf"{_AUXILIARY} {_PERSON}\b", r"any\w*\b"),
+        _BREAK
+        + _any(rf"(?!(?<=, )which){_WH}\b(?! (?:you|we|i)\b)", rf"{_AUXILIARY} {_PERSON}\b", r"any\w*\b"),
         r"\b(?:do|did|have|are|were|could|can|would) you\b",
         r"\b(?:does|did|has|is|was) s?he\b",
         r"\b(?:tell (?:me|us)|(?:walk|take|talk) me through)\b",
-        r"(?:^|\bplease )(?:describe|explain|list|share|rate)\b",
+        r"(?:^|\bplease )(?:describe|explain|list|share|rate|ask|enquire|inquire)\b",
         r"\blet me know (?:about|whether|how|what|when|if you(?:'ve| have| are| take| smoke))\b",
         r"\b(?:like|want|wanted|need|going|have|helpful|useful|important|help(?: me)?) to "
         + _any(
@@ -61,7 +62,7 @@ _STATEMENT = re.compile(
     _any(
         _FILLERS
         + r"(?:i|we|you|he|she|it|that|this|these|they|there|let|no|not|don't|do not|try|take|keep|stop"
-        r"|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay|to summari[sz]e"
+        r"|congratulations|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay|to summari[sz]e"
         r"|in summary|just to|please (?!tell|describe|list))\b",
         r".*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
         r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s)\b",

@@ -41,7 +41,7 @@ class Story:
         # A finding named only "Pain" is the opening's pain, which is elsewhere unless it spreads here.
         if placeless:
             rest = [one for one in self._chooser.held if one.sites or self._pain not in one.rows]
-            found = Chooser(rest, self._lexicon.terms).choose(ask)
+            found = Chooser(rest, self._lexicon).choose(ask)
         spread = (one for one in self._named_for_aspects if any(i.site and _near(ask, i) for i in one.told))
         return found or list(spread)[:1]
 
@@ -77,7 +77,10 @@ class Story:
         return (general or own)[:1]
 
     def _is_complaint(self, ask: Item) -> bool:
-        return any(item.topic is ask.topic and _near(ask, item) for item in self._opened_with)
+        return any(
+            item.topic is ask.topic and (item.site or not ask.site) and _near(ask, item)
+            for item in self._opened_with
+        )
 
     @cached_property
     def _opened_with(self) -> list[Item]:

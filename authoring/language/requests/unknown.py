@@ -10,9 +10,8 @@ from authoring.language.requests.lexicon import is_slip
 
 _ENDING = re.compile(r"(?<=....)(?:ing|ed|ation|ion|ically|ical|ic|al|ly|ia|y|e)$")
 _DISEASE = re.compile(r"(?:itis|oma|osis|iasis|pathy|emia|syndrome)$")
-_VALUE = (
-    r"\W{0,3}(?:\w+\W{1,3}){0,2}?(?:\d|positive|negative|normal|raised|elevated|low|high|(?:not |un)?detect)"
-)
+_NUMBER = r"\W{1,3}(?:\w+\W{1,3}){0,2}?\d"
+_VERDICT = r"[^.;]{0,80}?\b(?:positive|negative|normal|raised|elevated|low|high|(?:un)?detect)"
 
 
 @lru_cache(maxsize=1 << 12)
@@ -30,7 +29,12 @@ def share_words(some: Collection[str], others: Collection[str]) -> bool:
 
 def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
     """The findings with a name whose unknown words are the ones asked for."""
-    scored = [(_score(ask, item), one) for one in held for item in one.items if item.strange]
+    scored = [
+        (_score(ask, item, one.finding.kind == "test"), one)
+        for one in held
+        for item in one.items
+        if item.strange
+    ]
     best = max((score for score, _ in scored), default=0.0)
     return list(dict.fromkeys(one for score, one in scored if score and score == best))
 
@@ -48,8 +52,11 @@ def by_plain_name(ask: Item, held: Sequence[Held]) -> list[Held]:
     ]
 
 
-def _score(ask: Item, item: Item) -> float:
-    shared = sum(_holds(ask.words, word) for word in item.strange)
+def _score(ask: Item, item: Item, is_test: bool) -> float:
+    exact = ask.topic and not ask.topic.is_bare
+    # A word that the request uses for another topic, like the "fetal" of "fetal heart rate", is taken.
+    free = ask.strange if exact and item.topic and ask.topic is not item.topic else ask.words
+    shared = sum(word in free or _holds(ask.strange, word) for word in item.strange)
     if not shared:
         return 0
     if ask.topic and item.topic and ask.topic is not item.topic and ask.topic.role in ("imaging", "sample"):
@@ -59,7 +66,8 @@ def _score(ask: Item, item: Item) -> float:
     if item.topic and item.topic.role in ("imaging", "sample", "family") and not ask.topic:
         return 0
     unmatched = sum(not _holds(item.words, word) for word in ask.strange)
-    if shared < len(item.strange) and unmatched:
+    # Tests differ by one word, as anti-Hu and anti-Yo do.
+    if is_test and unmatched and (shared < len(item.strange) or (item.topic and not ask.topic)):
         return 0
     return shared / len(item.strange) + shared / (shared + unmatched)
 
@@ -84,4 +92,7 @@ def by_result_words(ask: Item, held: Sequence[Held]) -> list[Held]:
 
 def _measured(words: list[str], result: str) -> bool:
     """Whether the result gives a value after one of the words, as it does for an analyte."""
-    return any(re.search(rf"\b{re.escape(word[:5])}\w*{_VALUE}", result, re.IGNORECASE) for word in words)
+    return any(
+        re.search(rf"\b{re.escape(word[:5])}\w*(?:{_NUMBER}|{_VERDICT})", result, re.IGNORECASE)
+        for word in words
+    )
