@@ -1,0 +1,1 @@
+"""The editor. Screens show and ask; `authoring.workspace` decides and writes."""
