@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
-from authoring.drafting.phrases import Phrase, find_phrases, initials
+from authoring.drafting.phrases import Phrase, abbreviates, find_phrases, phrase_before
 from authoring.drafting.sentences import Span
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
@@ -17,6 +17,7 @@ _MIMIC = any_of(r"""
     mimic\w*|masquerad\w+|misdiagnosed|mistaken|simulat\w+|resembl\w+|disguised|imitat\w+|suspicious|confused
 """)
 _BECAUSE = any_of(r"due to|(?:caused|induced) by|secondary to|(?:resulting )?from")
+_SHOWS_AS = any_of(r"(?:presenting|masquerading|manifesting|misdiagnosed) as|mimicking|causing")
 _TITLE_ROLES = (
     (_MIMIC, -6.0),
     (any_of(r"without|absence"), -6.0),
@@ -94,8 +95,10 @@ def rank_candidates(
             owner.abbreviations.update(defined.groups() if defined else ())
     capitals = set(_CAPITALS.findall(text))
     for candidate in candidates:
-        guessed = {initials(candidate.name), initials(candidate.phrase.core)}
-        candidate.abbreviations |= {short for short in guessed & capitals if len(short) > 2}
+        names = (candidate.name, candidate.phrase.core)
+        candidate.abbreviations |= {
+            short for short in capitals if any(abbreviates(short, name) for name in names)
+        }
         for short in sorted(candidate.abbreviations):
             found = (Span(*match.span()) for match in re.finditer(rf"\b{re.escape(short)}s?\b", text))
             candidate.mentions += [span for span in found if not any(map(span.overlaps, candidate.mentions))]
@@ -107,7 +110,12 @@ def rank_candidates(
 def _from_title(title: str, text: str, matcher: DiagnosisMatcher) -> list[Candidate]:
     candidates: list[Candidate] = []
     previous = 0
-    for phrase in find_phrases(title, matcher):
+    phrases = find_phrases(title, matcher)
+    # In `X presenting as pneumonia`, X is the disease, whether or not the vocabulary knows it.
+    shows = _SHOWS_AS.search(title)
+    if shows and not (phrases and phrases[0].span.start < shows.start()):
+        phrases = [*filter(None, [phrase_before(title, shows.start())]), *phrases]
+    for phrase in phrases:
         lead = re.split(r"[:?]| [-–—] ", title[previous : phrase.span.start])[-1]
         role = next(((cue, weight) for cue, weight in _TITLE_ROLES if cue.search(lead)), None)
         if not candidates:
@@ -170,7 +178,7 @@ def _as_in_prose(name: str, text: str) -> str:
         spelt = word[0]
         if not spelt[1:].islower() and not (spelt.isupper() and name.isupper() and len(spelt) > 4):
             return spelt
-        if spelt.lower() in text:
+        if re.search(rf"\b{re.escape(spelt.lower())}\b", text) and f"-{spelt}" not in text:
             return spelt.lower()
         proper = re.search(rf"[a-z,] {re.escape(spelt)}|[a-z][-–]{re.escape(spelt)}", text)
         eponym = _EPONYMOUS.search(spelt) or re.match(

@@ -63,9 +63,10 @@ ORDERED = any_of(r"""
 # What is done about it
 
 TREATED = any_of(r"""
+    (?<!for )(?<!further )(?<!evaluation and )(?<!diagnosis and )treatments?
     (?:was|were|been|being|is|be) (?:\w+ ){0,2}(?:treated|started|given|administ\w+|initiated|commenced|begun)
     (?:was|were|been) (?:\w+ ){0,2}(?:prescribed|transfused|managed|intubated|switched|instituted|infused)
-    (?:was|were) (?:\w+ )?(?:put|placed|kept|maintained) on|received|receiving|treatments?|therap(?:y|ies)
+    (?:was|were) (?:\w+ )?(?:put|placed|kept|maintained) on|received|receiving|therap(?:y|ies)
     (?:was|were) (?:\w+ )?(?:stopped|discontinued|withheld|applied|utili[sz]ed|injected)
     (?:was|were) (?:\w+ )?(?:inserted|controlled|added)
     we (?:\w+ )?(?:started|treated|gave|administered|prescribed|initiated)|resuscitat\w+|intubation
@@ -76,13 +77,13 @@ OPERATION = any_of(r"""
     surgery|operation|operated|(?:intra|post|per)-?operative(?:ly)?|surgical(?:ly)?|incision|an(?:a)?esthesia
     \w+ectom(?:y|ies)|\w+otomy|\w+ostomy|\w+plasty|\w+pexy|resect(?:ed|ion)|excis(?:ed|ion)|enucleat\w+
     sutured|laparoscop(?:y|ic)|debride\w+|amputat\w+|emboli[sz]ation|operating (?:room|theat\w+)|bypass
-    repair(?:ed)?|(?:was|were) (?:\w+ )?(?:removed|extracted|implanted)|curettage|fixation|ablation
-    exploration|transplantation
+    repair(?:ed)?|(?:was|were) (?:\w+ )?(?:removed|extracted|implanted)|curettage
+    (?:internal|external|screw|plate) fixation|ablation|exploration|transplantation
 """)
 NOT_AN_OPERATION = any_of(r"""
     (?:surgery|surgical|operation) (?:\w+ )?(?:department|clinic|unit|service|team|history|consult\w*)
     (?:department|clinic|division) of (?:\w+ ){0,4}surgery|(?:before|prior to) (?:the )?(?:surgery|operation)
-    (?:surgical|incision|excision) biopsy|local an(?:a)?esthesia
+    (?:surgical|incision|excision) biopsy|(?:local|examination under) an(?:a)?esthesia
     (?:no|any|or|without) (?:\w+ )?(?:surgery|operation)|\w+ scars?|phlebotomy|pre-?operative \w+
 """)
 OUTCOME = any_of(r"""

@@ -40,7 +40,7 @@ class Undraftable(AuthoringError):
 
 
 def require_draftable(record: Record) -> None:
-    if not record.text.strip():
+    if not any(map(str.isalnum, record.text)):
         raise Undraftable("The record has no text.", "Choose another.")
     if len(record.text) > LONGEST_RECORD:
         raise Undraftable(

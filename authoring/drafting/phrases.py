@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from authoring.drafting.cues import any_of
-from authoring.drafting.sentences import Span
+from authoring.drafting.sentences import Span, stripped
 from authoring.language.diagnosis import DiagnosisMatcher
 
 # Words that name a disease only with a word before them, or a site after them.
@@ -44,10 +44,10 @@ _ENDS_NAME = any_of(r"""
     treat\w+|manag\w+|using|involving|arising|identified|found|detected|undiagnosed|misdiagnosed
     recogni[sz]ing|simulating|resembling|masking|masquerading|favou?r\w*|includ\w+|also|life-threatening
     challenging|exceptional|problematic|successful|occurr\w+|represent\w+|established|considered|cm|mm|sized?
-    measuring|associated|related|secondary(?= to)|consistent|compatible|coexist\w+|unmask\w+|there|it|hence
-    thus|situ|post|exclud\w+|out|then|previous|prior|resultant|coincidental|advanced|left|right|sided
-    (?:left|right)-sided|(?:uni|bi|contra|ipsi)lateral
-    small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
+    measuring|associated|related|consistent|compatible|coexist\w+|unmask\w+|there|it|hence|thus|situ|post
+    exclud\w+|out|then|previous|prior|resultant|coincidental|advanced
+    (?:left|right)(?! heart| ventric| atri| main| coronary| bundle)|sided|(?:left|right)-sided
+    (?:uni|bi|contra|ipsi)lateral|small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
 """)
 _VERB = any_of(r"\w{3,}ing")
 _DESCRIBES = any_of(r"\w+(?:[iy][sz]|os|ify|nd|secret|laps|sect|ct|trat|nat|eed|der|ast)ing")
@@ -69,7 +69,6 @@ class Phrase:
     """The part that names a disease by itself, in lower case. The whole name where no part does."""
     known_as: str | None
     """The vocabulary's name for the core."""
-    negated: bool
 
 
 def find_phrases(text: str, matcher: DiagnosisMatcher) -> list[Phrase]:
@@ -92,15 +91,25 @@ def find_phrases(text: str, matcher: DiagnosisMatcher) -> list[Phrase]:
             continue
         mention = None if needs_more else mentions.get(anchor)
         core = (span if needs_more else anchor).of(text).lower()
-        phrase = Phrase(
-            span, span.of(text), core, mention.name if mention else None, bool(mention and mention.negated)
-        )
+        phrase = Phrase(span, span.of(text), core, mention.name if mention else None)
         if phrases and phrases[-1].span.start >= span.start:  # `malaria infection` is one name, not two
             inner = phrases.pop()
             if needs_more:
-                phrase = Phrase(span, phrase.name, inner.core, inner.known_as, inner.negated)
+                phrase = Phrase(span, phrase.name, inner.core, inner.known_as)
         phrases.append(phrase)
     return phrases
+
+
+def phrase_before(text: str, offset: int) -> Phrase | None:
+    """The words up to `offset`, for when what follows them shows that they name a disease."""
+    span = stripped(text, Span(_extend_left(text, offset), offset))
+    name = span.of(text)
+    return Phrase(span, name, name.lower(), None) if name and not _VAGUE.search(name) else None
+
+
+def _ends_name(text: str, word: Span) -> bool:
+    """`giant` does, but not in `giant cell`: the table looks ahead."""
+    return bool(_ENDS_NAME.fullmatch(word.of(text)) and _ENDS_NAME.match(text, word.start))
 
 
 def _extend_left(text: str, start: int) -> int:
@@ -108,14 +117,12 @@ def _extend_left(text: str, start: int) -> int:
     start = joined.start() if joined else start
     for _ in range(_MOST_WORDS):
         word = _WORD_BEFORE.search(text, max(0, start - 60), start)
-        if (
-            not word
-            or _ENDS_NAME.fullmatch(word[1])
-            or (_VERB.fullmatch(word[1]) and not _DESCRIBES.fullmatch(word[1]))
-        ):
+        if not word or _ends_name(text, Span(*word.span(1))):
+            break
+        if _VERB.fullmatch(word[1]) and not _DESCRIBES.fullmatch(word[1]):
             break
         start = word.start()
-    return start
+    return start + len("induced ") if text[start : start + 8].lower() == "induced " else start
 
 
 def _extend_right(text: str, end: int) -> int:
@@ -129,15 +136,18 @@ def _extend_right(text: str, end: int) -> int:
         word = _WORD.match(text, position)
         if word and _DISEASE_WORD.fullmatch(word[0]):
             return end  # `metastasis of breast cancer` is no site
-        if not word or (_ENDS_NAME.fullmatch(word[0]) and word[0].lower() not in ("left", "right")):
+        is_side = word and word[0].lower() in ("left", "right")
+        if not word or (_ends_name(text, Span(*word.span())) and not is_side):
             break
-        longer, position = word.end(), word.end() + 1
-        if text[longer:position] != " ":
+        longer, position = longer if is_side else word.end(), word.end() + 1
+        if text[word.end() : position] != " ":
             break
     return longer
 
 
-def initials(name: str) -> str:
-    """`GCT` for `giant cell tumour of the tibia`."""
-    head = _SITE.split(name)[0]
-    return "".join(word[0] for word in re.findall(r"[^\W_][\w'’]*", head)).upper()
+def abbreviates(capitals: str, name: str) -> bool:
+    """`GCT` does `giant cell tumour of the tibia`, and `IPSVS` `intrahepatic portosystemic venous shunt`."""
+    parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", _SITE.split(name)[0].upper()))
+    if not 1 < len(parts) <= len(capitals) <= len(parts) + 1 or len(capitals) < 3:
+        return False
+    return re.fullmatch("".join(f"{part[0]}[{part[1:] or part}]?" for part in parts), capitals) is not None

@@ -25,7 +25,7 @@ _DOTTED = re.compile(r"\b(?:no|sp|spp|var|inc|co|ltd|[a-z](?:\.[a-z])+)$", re.I)
 _COMMON_FIRST_WORD = re.compile(r"\s*(?:The|A|An|He|She|His|Her|It|We|On|In|At|After|There|This|However)\b")
 _OPENING = "([（"
 _BRACKET = re.compile(r"[()\[\]（）]")
-_LONGEST_ASIDE = 300
+_LONGEST_ASIDE, _LONGEST_SENTENCE = 300, 1500
 
 
 def split_sentences(text: str, within: Span | None = None) -> list[Span]:
@@ -39,7 +39,18 @@ def split_sentences(text: str, within: Span | None = None) -> list[Span]:
             sentences.append(stripped(text, Span(start, stop.end())))
             start = stop.end()
     sentences.append(stripped(text, Span(start, end)))
-    return [span for span in sentences if any(map(str.isalnum, span.of(text)))]
+    parts = (part for sentence in sentences for part in _of_usual_length(text, sentence))
+    return [span for span in parts if any(map(str.isalnum, span.of(text)))]
+
+
+def _of_usual_length(text: str, sentence: Span) -> Iterator[Span]:
+    """Text with no full stops is cut at spaces, which keeps the work on each part small."""
+    start, end = sentence
+    while end - start > _LONGEST_SENTENCE:
+        limit = start + _LONGEST_SENTENCE
+        space = text.rfind(" ", start + 1, limit)
+        yield stripped(text, Span(start, start := space if space > 0 else limit))
+    yield stripped(text, Span(start, end))
 
 
 def _ends_sentence(before: str, text: str, stop: re.Match[str]) -> bool:

@@ -41,7 +41,7 @@ def find_cut(text: str, sentences: list[Span], mentions: list[Span]) -> Cut:
         act = operation_in(sentence) or cues.ENDED.search(sentence)
         if act and not cues.EARLIER.search(sentence):
             # An illness that follows an operation or a first visit has those in its history.
-            between = sentences[number + 1 : last] if statement is not None else ()
+            between = sentences[number + 1 : number + _LOOK_AHEAD if statement is None else last]
             if not any(cues.NEW_ILLNESS.search(span.of(text)) for span in between):
                 offset = _before(text, sentences, number, act.start())
                 return Cut(offset, stated, operation=act.re is cues.OPERATION)
@@ -114,7 +114,7 @@ def _end_of_results(text: str, sentences: list[Span], statement: int) -> int:
         act = _treatment_in(sentence) or operation_in(sentence) or cues.OUTCOME.search(sentence)
         if act and (number == statement or not cues.EARLIER.search(sentence)):
             return _before(text, sentences, number, act.start())
-        if _CONCLUDES.search(sentence):
+        if _CONCLUDES.search(sentence) and not (number == statement and _is_result(sentence)):
             return sentences[number].end
     return sentences[last - 1].end
 

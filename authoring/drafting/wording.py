@@ -31,13 +31,15 @@ _SAYS_NOTHING = re.compile(r"(?:\s+\w+ly|\s+(?:an?|the|presence|evidence|signs?|
 
 def tidy(text: str) -> str:
     """A part of a sentence as a sentence of its own, without full dates and pointers into pictures."""
-    text = _LEADING.sub("", " ".join(_NOT_TOLD.sub("", text).split())).rstrip(" ,;:")
+    text = _LEADING.sub("", " ".join(_NOT_TOLD.sub("", text).split())).rstrip(" ,;:，；：")
     text = re.sub(r" (?=[,;.](?!\d))", "", text)
     if not any(map(str.isalnum, text)):
         return ""
     if re.match(r"[a-z]+\b(?![A-Z])", text):
         text = text[0].upper() + text[1:]
-    return text if text[-1] in ".?!" else f"{text}."
+    if text[-1] in ".?!。？！":
+        return text
+    return f"{text}。" if "\u4e00" <= text[-1] <= "\u9fff" else f"{text}."
 
 
 class Giveaways:

@@ -276,7 +276,7 @@ def test_a_selection_is_named_with_the_help_of_what_is_around_it(selected, propo
     assert propose_finding(REPORT, Span(start, start + len(selected))) == proposed
 
 
-@pytest.mark.parametrize("text", [" ", "word " * 30_000])
+@pytest.mark.parametrize("text", [" . ", "word " * 30_000])
 def test_an_empty_or_huge_record_is_refused(text):
     with pytest.raises(Undraftable):
         draft_by_rules(Record("test", "1", text))

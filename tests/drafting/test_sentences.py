@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from authoring.drafting.sentences import Span, split_at, split_sentences
+from authoring.drafting.wording import tidy
 
 
 @pytest.mark.parametrize(
@@ -43,3 +44,24 @@ def test_brackets_stay_whole_unless_they_never_close():
 
     assert parts("CRP 9 (normal, <5), ESR 4") == ["CRP 9 (normal, <5)", "ESR 4"]
     assert parts("CRP 9 (normal, ESR 4") == ["CRP 9 (normal", "ESR 4"]
+
+
+def test_text_with_no_full_stop_is_cut_between_words():
+    text = "word " * 1000
+    spans = split_sentences(text)
+    assert max(end - start for start, end in spans) <= 1500
+    assert " ".join(span.of(text) for span in spans) == text.strip()
+
+
+@pytest.mark.parametrize(
+    ("part", "sentence"),
+    [
+        ("and a low pH,", "A low pH."),
+        ("pH 7.1", "pH 7.1."),
+        ("CT on 3 May 2021 showed a cyst (white arrow).", "CT showed a cyst."),
+        ("上腹压痛，", "上腹压痛。"),
+        ("上腹压痛。", "上腹压痛。"),
+    ],
+)
+def test_a_part_is_tidied_into_a_sentence(part, sentence):
+    assert tidy(part) == sentence
