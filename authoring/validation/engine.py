@@ -12,6 +12,7 @@ from authoring.storage.documents import Document
 from authoring.text import shorten
 from authoring.validation.families import (
     clinical,
+    hindsight,
     leaks,
     policy,
     privacy,
@@ -26,7 +27,7 @@ from authoring.validation.rules import ALL_RULES, RULES
 from authoring.validation.subject import Check, Problem, Subject
 
 _FAMILIES: dict[str, tuple[Check, ...]] = {
-    "leaks": leaks.CHECKS,
+    "leaks": leaks.CHECKS + hindsight.CHECKS,
     "policy": policy.CHECKS + reach.CHECKS,
     "clinical": clinical.CHECKS + vitals.CHECKS,
     "privacy": privacy.CHECKS,

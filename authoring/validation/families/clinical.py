@@ -90,6 +90,12 @@ _ADULT_LIFE = _Statement(
     r"I work as|I am retired|I['’]m retired|(?:post)?menopaus\w+",
     _SAID,
 )
+_FERTILE = _Statement(
+    word_list("contraceptive period"),
+    r"(?:take|taking|on|only) the (?:\w+ )?contraceptive pill|last period was (?:\w+ ){1,2}(?:days?"
+    r"|weeks?) ago",
+    _SAID,
+)
 _INFANT = _Statement(word_list("fontanelle fontanel"), r"fontanel(?:le)?", ("exam", "name"))
 
 # Pairs that cannot both be true.
@@ -170,6 +176,7 @@ def _against_age(subject: Subject, years: float) -> Iterator[tuple[Passage, re.M
                 yield from statement.find(subject)
     if years > 60:
         yield from _PREGNANT.find(subject)
+        yield from _FERTILE.find(subject)
     if years > 5:
         yield from _INFANT.find(subject)
 

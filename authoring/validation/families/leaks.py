@@ -1,14 +1,13 @@
-"""What gives the answer away: the diagnosis by name, and events that came after it."""
+"""Where a case names its own diagnosis."""
 
 import re
 from collections.abc import Iterator
 
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
-from authoring.language.treatments import TreatmentMatcher
 from authoring.language.words import Mention, words
 from authoring.validation.people import of_someone_else
-from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted, word_list
+from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted
 
 _IN_OPENING = ("diagnosis-in-opening", "Say what the patient noticed instead, in their own words.")
 _BY_KIND = {
@@ -52,40 +51,10 @@ _PREVENTION_BEFORE = re.compile(
     r"(?:vaccin|immuni[sz]|prophyla)\w* (?:against|for) [^.]{0,40}$", re.IGNORECASE
 )
 _DENIAL = re.compile(r"\W*(?:no|none|never|not|nil|negative|denie[sd]|absent|I have (?:never|not))\b", re.I)
-
-_GIVEN_WORDS = word_list(
-    "started commenced given gave treated administered prescribed initiated received underwent performed put "
-    "began begun managed placed"
-)
-_GIVEN = re.compile(rf"\b(?:{'|'.join(sorted(_GIVEN_WORDS))})\b", re.IGNORECASE)
-_OUTCOME_WORDS = word_list(
-    "discharged discharge recovery recovered follow autopsy necropsy mortem postmortem died expired passed "
-    "recurrence postoperative postoperatively operative intraoperative intraoperatively resected laparotomy "
-    "remission treatment therapy surgery uneventful"
-)
-_OUTCOME = re.compile(
-    r"\b(?:(?:was|were|been|got) (?:\w+ly |then |later )?discharged|discharged (?:home|on day|in good)"
-    r"|(?:at|on|before|after) discharge|(?:full|complete|good|uneventful) recovery"
-    r"|recovered (?:fully|completely|well|uneventfully)|(?:fully|completely) recovered"
-    r"|(?:at|on|during|after) (?:[\w-]+ ){0,4}follow[- ]up|autopsy|necropsy|post-?mortem"
-    r"|(?:the patient|he|she) (?:\w+ly |later )?(?:died|expired|passed away)"
-    r"|post-?operative (?:course|recovery|period) was|intra-?operative(?:ly)?|resected specimen|at laparotomy"
-    r"|(?:improved|resolved|recovered|disappeared|normali[sz]ed) (?:\w+ ){0,3}(?:after|with|following) "
-    r"(?:the )?(?:treatment|therapy|surgery))\b",
-    re.IGNORECASE,
-)
-_EARLIER = re.compile(
-    r"\b(?:ago|previous(?:ly)?|prior|before|earlier|last|past|since|history|childhood|as a (?:child|baby)"
-    r"|aged?"
-    r"|when (?:I|he|she) was|in (?:19|20)\d\d|birth|born|yesterday|GP|(?:family|my|our|a|local) doctor"
-    r"|dentist"
-    r"|pharmac\w+|(?:another|other|outside|local|referring) (?:hospital|clinic)|elsewhere|despite|but|without"
-    r"|not?|\w+n't|paramedics?|ambulance)\b",
-    re.IGNORECASE,
-)
-_EARLIER_TOPIC = re.compile(
-    r"previous|prior|past|history|pmh|medic|meds|drug|treatment|therap|surg|operation|recent|birth|admission"
-    r"|hospital|so far|tried|earlier",
+# These hold a word of denial, and deny no disease: "I can't breathe and think it is asthma".
+_NO_DENIAL = re.compile(
+    r"\b(?:can(?:['’]t|not)|could(?:n['’]t| not)|(?:do(?:n['’]t| not)|not) (?:know|sure|understand))"
+    r"(?! (?:be|have|see|find|identify|detect|recall|remember|of)\b)",
     re.IGNORECASE,
 )
 
@@ -125,7 +94,7 @@ def disease_named(subject: Subject) -> Iterator[Problem]:
         for passage in holding(subject.told, frozenset(disease.split()[-1:])):
             for mention in matcher.find_all(passage.text):
                 said = passage.text[mention.start : mention.end]
-                if mention.negated or _WHEREABOUTS.sub("", said.lower()) != disease:
+                if _is_denied(passage.text, mention) or _WHEREABOUTS.sub("", said.lower()) != disease:
                     continue
                 if _is_innocent(passage, mention) or _of_relative(subject, passage, mention):
                     continue
@@ -161,7 +130,10 @@ def _mentions(subject: Subject, text: str) -> list[Mention]:
     """Where the text asserts an accepted diagnosis, other than inside a coexisting one's longer name."""
     matcher = subject.vocabulary.index(DiagnosisMatcher)
     found = [
-        each for name in subject.accepted for each in matcher.mentions(name.text, text) if not each.negated
+        each
+        for name in subject.accepted
+        for each in matcher.mentions(name.text, text)
+        if not _is_denied(text, each)
     ]
     if not found:
         return found
@@ -171,6 +143,12 @@ def _mentions(subject: Subject, text: str) -> list[Mention]:
         (each for each in found if not any(_lies_within(each, cover) for cover in covers)),
         key=lambda each: (each.start, -each.end),
     )
+
+
+def _is_denied(text: str, mention: Mention) -> bool:
+    if not mention.negated:
+        return False
+    return is_negated(_NO_DENIAL.sub(lambda found: " " * len(found[0]), text), mention.start, mention.end)
 
 
 def _lies_within(inner: Mention, outer: Mention) -> bool:
@@ -201,59 +179,4 @@ def _is_innocent(passage: Passage, mention: Mention) -> bool:
     return bool(detected and _GERM_TEST.search(passage.owner.get("name")))
 
 
-def later_events(subject: Subject) -> Iterator[Problem]:
-    for passage in holding(subject.told, _GIVEN_WORDS | _OUTCOME_WORDS):
-        if passage.kind not in ("setting", "persona"):
-            problem = _treatment(subject, passage) or _outcome(subject, passage)
-            if problem:
-                yield problem
-
-
-def _treatment(subject: Subject, passage: Passage) -> Problem | None:
-    matcher = subject.vocabulary.index(TreatmentMatcher)
-    for verb in _GIVEN.finditer(passage.text):
-        if not _is_later(subject, passage, verb):
-            continue
-        before, after = passage.sentence(*verb.span())
-        sentence = before + verb[0] + after
-        for treatment in subject.policy.sections("accepted_treatments"):
-            names = [name.text for name in treatment.names]
-            said = [
-                sentence[each.start : each.end] for each in matcher.find_all(sentence) if not each.negated
-            ]
-            said += [name for name in names if re.search(rf"\b{re.escape(name)}\b", sentence, re.IGNORECASE)]
-            if given := next((words for words in said if names and matcher.match(names, words)), None):
-                message = f"{passage.label} says that {quoted(given)}, an accepted treatment, was given."
-                advice = "Take it out: the case ends before treatment. If it was before this visit, say when."
-                return passage.problem("treatment-as-finding", message, advice, given)
-    return None
-
-
-def _outcome(subject: Subject, passage: Passage) -> Problem | None:
-    for found in _OUTCOME.finditer(passage.text):
-        if _is_later(subject, passage, found):
-            message = f"{passage.label} tells what happened after the diagnosis: {quoted(found[0])}."
-            advice = "Take it out: the case ends at the decision. If it was before this visit, say when."
-            return passage.problem("outcome-as-finding", message, advice, found[0])
-    return None
-
-
-def _is_later(subject: Subject, passage: Passage, found: re.Match[str]) -> bool:
-    """False for what did not happen, happened to someone else, or is placed before this visit."""
-    before, after = passage.sentence(*found.span())
-    if is_negated(passage.text, *found.span()):
-        return False
-    if passage.kind not in ("history", "opening"):
-        return not re.search(r"\b(?:ago|previous|prior|earlier|despite)\b", before + after, re.IGNORECASE)
-    if _EARLIER.search(before + after) or of_someone_else(subject, passage, *found.span()):
-        return False
-    narrator = r"\b(?:the patient|he|she)\b" if subject.speaks_for_self else r"\bthe patient\b"
-    if re.search(narrator, before + found[0], re.IGNORECASE) and not re.search(
-        r"\b(?:me|my|I)\b", before + after
-    ):
-        return True
-    heading = passage.owner.get("name") if passage.owner else ""
-    return not (_EARLIER_TOPIC.search(heading) or _EARLIER.search(passage.text))
-
-
-CHECKS: tuple[Check, ...] = (diagnosis_named, disease_named, diagnosis_in_id, later_events)
+CHECKS: tuple[Check, ...] = (diagnosis_named, disease_named, diagnosis_in_id)

@@ -1,5 +1,6 @@
 """Whether the policy makes sense: it must not contradict itself, and must take some care to meet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ from authoring.language.treatments import TreatmentMatcher
 from authoring.text import plural
 from authoring.validation.subject import Check, Problem, Section, Subject, Text
 
+_ALTERNATIVES = re.compile(r" (?:or|vs\.?|versus) ")
 _DIAGNOSIS_LISTS = ("accepted_diagnoses", "rejected_diagnoses", "coexisting_diagnoses")
 
 
@@ -36,6 +38,11 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
             message = f"{name.quoted} and {best.quoted} are both accepted, but are different diseases."
             advice = "Accept one disease, and move the other to the coexisting or the rejected diagnoses."
             yield name.problem("different-diagnoses", message, advice)
+    for name in subject.accepted:
+        options = _ALTERNATIVES.split(name.text, 1)
+        if len(options) == 2 and not matcher.same_disease(*options):
+            message = f"{name.quoted} offers a choice between different diseases."
+            yield name.problem("different-diagnoses", message, "Accept the one that the findings support.")
     if subject.files.policy and subject.files.policy.model and not rejected:
         advice = (
             "List the diagnoses that a doctor might confuse with this one, and check that the findings "

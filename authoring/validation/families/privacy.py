@@ -28,6 +28,9 @@ _GIVEN_NAMES = word_list(
     sara sarah sharon simon sofia sophie stephanie stephen steven susan thomas timothy tom victoria william
     yuki"""
 )
+_STREETS = word_list(
+    "street st road rd avenue ave lane drive boulevard blvd close court crescent terrace way place square"
+)
 _FAMILY_NAMES = word_list("chen huang li liu wang wu yang zhang zhao zhou")
 # What follows a name when a disease, a sign, an instrument or a place is called after someone.
 _EPONYM = re.compile(
@@ -40,6 +43,7 @@ _EPONYM = re.compile(
     r"|stag(?:e|ing)|foundation|infirmary|island|river|lake|park|school)s?\b",
     re.IGNORECASE,
 )
+_BEFORE_PLACES = ("St ", "St. ", "Saint ", "San ", "Lake ", "King ", "Queen ")
 _FULL_NAME = re.compile(rf"\b(?=({_CAPITALISED}) ((?:[A-Z]\. )?{_CAPITALISED}))")
 _LONG_NUMBER = re.compile(r"\d[\d ()./-]{4,}\d")
 
@@ -66,17 +70,20 @@ _IDENTIFIERS = (
     _Identifier(
         "person-name",
         "a person's name",
-        rf"\b(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor)\.? (?!Pepper)(?:[A-Z]\. ?)*{_CAPITALISED}"
+        r"\b(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor|(?:Doctor"
+        rf"|Nurse)(?!\.))\.? (?!Pepper)(?:[A-Z]\. ?)*{_CAPITALISED}"
         rf"|\b(?:[Mm]y|[Hh]is|[Hh]er|[Pp]atient(?:['’]s)?) name(?: is|:) {_CAPITALISED}"
         rf"|\bName: {_CAPITALISED}"
-        rf"|\b(?:man|woman|boy|girl|patient|{_RELATIVE}) (?:named|called) {_CAPITALISED}",
-        word_list("mr mrs ms mx miss dr prof professor name named called"),
+        rf"|\b(?:man|woman|boy|girl|patient|{_RELATIVE}) (?:named|called) {_CAPITALISED}"
+        rf"|\b[Mm]y (?:{_RELATIVE}), {_CAPITALISED}(?: {_CAPITALISED})?,",
+        word_list("mr mrs ms mx miss dr prof professor doctor nurse name named called my"),
     ),
     _Identifier(
         "full-date",
         "a full date",
         rf"\b{_DAY}(?:st|nd|rd|th)?(?: of |[ -]){_MONTH}\b(?:\.?,?[ -]{_YEAR})?"
-        rf"|\b{_MONTH}\.? (?:the )?{_DAY}(?:st|nd|rd|th)?\b{_NOT_A_DAY}(?:,? {_YEAR})?",
+        rf"|\b{_MONTH}\.? (?:the )?{_DAY}(?:st|nd|rd|th)?\b{_NOT_A_DAY}(?:,? {_YEAR})?"
+        rf"|(?i:\b(?:{_DAY} {_MONTH}|{_MONTH} {_DAY},) {_YEAR})",
         _MONTH_WORDS,
     ),
     _Identifier(
@@ -101,21 +108,17 @@ _IDENTIFIERS = (
         "a telephone number",
         r"(?<![\w.,/:>_-])(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d(?:[ -]?\d){6,11}"
         r"|\(\d{3,5}\) ?\d{3,4}[ -]?\d{3,4}"
-        r"|(?:1-)?\d{3}([.-])\d{3}\1\d{4}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|0\d{10}|1[3-9]\d{9})(?![\d/-]|\.\d)"
+        r"|(?:1-)?\d{3}([.-])\d{3}\1\d{4}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|\d{10,11})(?![\d/-]|\.\d)"
         r"|(?i:\b(?:(?:tele)?phone|tel|mobile|call|ring|fax)\b(?: me| us| number| is| on| at|[.:])* "
         r"\d(?:[ -]?\d){6,})",
     ),
     _Identifier(
         "street-address",
         "a street address",
-        rf"\b\d{{1,5}}[A-Za-z]?,? (?:{_CAPITALISED} |[NSEW]\.? |\d+(?:st|nd|rd|th) ){{1,3}}(?:Street|St"
-        r"|Road|Rd|Avenue"
-        r"|Ave|Lane|Drive|Boulevard|Blvd|Close|Court|Crescent|Terrace|Way|Place|Square|Gardens)\b"
+        rf"\b\d{{1,5}}[A-Za-z]?,? (?:{_CAPITALISED} |[NSEW]\.? |\d+(?:st|nd|rd|th) ){{1,3}}"
+        rf"(?:{'|'.join(sorted(map(str.title, _STREETS)))})\b"
         r"|\bP\.? ?O\.? Box \d+",
-        word_list(
-            "street st road rd avenue ave lane drive boulevard blvd close court crescent terrace way place "
-            "square gardens box"
-        ),
+        _STREETS | {"box"},
     ),
 )
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[A-Za-z][\w-]*(?:\.[\w-]+)*\.[A-Za-z]{2,}")
@@ -150,12 +153,11 @@ def _bare_name(passage: Passage) -> str | None:
     text = passage.text
     for found in _FULL_NAME.finditer(text):
         first = found[1].lower()
-        if first in _GIVEN_NAMES or (first in _FAMILY_NAMES and found[2] != "Fraumeni"):
-            after_saint = text[: found.start()].endswith(
-                ("St ", "St. ", "Saint ", "Sister ", "San ", "Lake ")
-            )
-            if not after_saint and not _EPONYM.match(text, found.end(1)):
-                return f"{found[1]} {found[2]}"
+        known = first in _GIVEN_NAMES or (first in _FAMILY_NAMES and found[2] != "Fraumeni")
+        if known and not (
+            text.endswith(_BEFORE_PLACES, 0, found.start()) or _EPONYM.match(text, found.end(1))
+        ):
+            return f"{found[1]} {found[2]}"
     introduced = re.finditer(rf"\b(?:I am|I['’]m|[Cc]all me|(?:{_RELATIVE}),?) ({_CAPITALISED})", text)
     return next((found[1] for found in introduced if found[1].lower() in _GIVEN_NAMES), None)
 

@@ -16,7 +16,7 @@ _EMPTY_WORDS = word_set(
     "history important info information investigation item key main misc miscellaneous more new no note "
     "other "
     "physical question red relevant report result sign special study test the thing untitled unnamed warning "
-    "workup everything all"
+    "workup everything all scan"
 )
 
 

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from authoring.validation.subject import Check, Passage, Problem, Subject, holding, quoted, word_list
+from authoring.validation.subject import Check, Passage, Problem, Subject, quoted, word_list
 
 # Every script but Latin and Greek, which medicine writes in.
 _FOREIGN = re.compile(
@@ -16,13 +16,12 @@ _FOREIGN_WORDS = word_list(
     "je pas douleur und der das mit ohne seit ich nicht keine schmerzen uma com sem dor febre il che "
     "senza dolore"
 )
-_PLACEHOLDER_WORDS = word_list("todo tbd tbc fixme xxx xxxx lorem placeholder insert fill here be")
+_PLACEHOLDER_WORDS = word_list("todo tbd tbc fixme xxx xxxx lorem placeholder insert fill here be n null nan")
 _PLACEHOLDER = re.compile(
     r"\b(?:TODO|FIXME|TBD|XXX+(?! (?:syndrome|karyotype))(?<!47,XXX)(?<!47, XXX))\b"
-    r"|(?i:\blorem ipsum\b|\bplaceholder\b|(?<!\w )to be (?:filled|written|added|completed)\b|\bfill (?:this "
-    r"|me )?in\W*$"
-    r"|[\[<](?:insert|add|enter|fill|describe|your)\b[^\]>]*[\]>]|[\[<][a-z ]+ here[\]>]|^\W*(?:todo|tbd"
-    r"|tbc|xxx+)\b)"
+    r"|(?i:\blorem ipsum\b|\bplaceholder\b|(?<!\w )to be (?:filled|written|added|completed)\b"
+    r"|\bfill (?:this |me )?in\W*$|^\W*(?:todo|tbd|tbc|xxx+)\b|^(?:n/a|null|nan)\.?$"
+    r"|[\[<](?:insert|add|enter|fill|describe|your)\b[^\]>]*[\]>]|[\[<][a-z ]+ here[\]>])"
 )
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\$\{\w+\}|\?{3,}|^\s*(?:\.{2,}|…|\?+|_+|<[a-z _]+>|\[[a-z _]*\])\s*$")
 _NUMBERED = r"(?:fig(?:ure)?s?|tables?|videos?|supplementary \w+)\b\.?"
@@ -33,17 +32,20 @@ _BRACKETED_STUB = re.compile(
     re.IGNORECASE,
 )
 _FIGURE_WORDS = word_list(
-    "fig figs figure figures table tables video jpg jpeg png gif tif tiff dcm bmp arrow arrows"
+    "fig figs figure figures table tables video image photo jpg jpeg png gif tif tiff dcm bmp arrow arrows"
 )
 _FIGURE = re.compile(
-    rf"\b{_NUMBERED} ?\d+[a-z]?\b(?! (?:times|days?|weeks?|hours?|months?|years?))|\b(?:shown"
-    r"|seen) in (?:the )?(?:fig(?:ure)?|table)\b"
+    rf"\b{_NUMBERED} ?\d+[a-z]?\b(?! (?:times|days?|weeks?|hours?|months?|years?))"
+    r"|\b(?:shown|seen) in (?:the )?(?:fig(?:ure)?|table)\b|(?<!\w )see (?:the )?(?:image|photo|figure"
+    r"|table)\b"
     r"|\b[\w-]{1,80}\.(?:jpe?g|png|gif|tiff?|dcm|bmp)\b|\((?:\w+ )?arrows?\)",
     re.IGNORECASE,
 )
+# At the end of a sentence, since a reference range may stand in brackets too.
+_CITATION = re.compile(r"(?:^|(?<=[a-z] ))\[\d{1,2}(?:, ?\d{1,2})*\](?=\.|$)")
 _MASK = re.compile(
-    r"\[\*\*.{0,40}?\*\*\]|(?<!\d)[*＊]{2,}(?!\d)|[×█]{2,}|_{3,}|[\[<](?:redacted|masked|removed|name"
-    r"|hospital|date)[\]>]",
+    r"\[\*\*.{0,40}?\*\*\]|(?<!\d)[*＊]{2,}(?!\d)|[×█]{2,}|_{3,}"
+    r"|[\[<](?:redacted|masked|removed|name|hospital|date)[\]>]",
     re.IGNORECASE,
 )
 _GARBLED = re.compile(
@@ -114,12 +116,15 @@ def _ungarbled(found: re.Match[str]) -> str:
 
 
 def figure_stubs(subject: Subject) -> Iterator[Problem]:
-    with_words = {passage.path for passage in holding(subject.told, _FIGURE_WORDS)}
     for passage in subject.told:
-        text, fix = passage.text, None
-        if ("(" in text or "[" in text) and (found := _BRACKETED_STUB.search(text)):
-            fix = _BRACKETED_STUB.sub("", text).strip()
-        elif not (passage.path in with_words and (found := _FIGURE.search(text))):
+        text = passage.text
+        found = _BRACKETED_STUB.search(text) if "(" in text or "[" in text else None
+        fix = _BRACKETED_STUB.sub("", text).strip() if found else None
+        if not found and not _FIGURE_WORDS.isdisjoint(passage.words):
+            found = _FIGURE.search(text)
+        if not found and "[" in text:
+            found = _CITATION.search(text)
+        if not found:
             continue
         stub = found[0].strip()
         message = f"{passage.label} points to a figure or a reference that is not there: {quoted(stub)}."

@@ -19,7 +19,9 @@ from authoring.validation.subject import Check, Passage, Problem, Subject, holdi
 ADULT = 16
 """The age from which the published thresholds apply."""
 _DIGIT = re.compile(r"\d")
-_BEDSIDE_TEST = re.compile(r"vital|oximet|blood pressure|temperature|observations", re.IGNORECASE)
+_BEDSIDE_TEST = re.compile(
+    r"vital|oximet|blood pressure|temperature|observations|^e[ck]g$|electrocardiogra", re.IGNORECASE
+)
 # A word, the sign that it describes, and the values that it cannot mean at any age.
 _DESCRIPTIONS = {
     "afebrile": ("temperature", 38.0, 50.0),
@@ -106,16 +108,14 @@ def _unflagged(subject: Subject, readings: list[Reading]) -> Iterator[Problem]:
     shown = {finding.text for flag in subject.flags for finding in flag.texts("shown_by")}
     if not shown <= {finding.get("id") for finding in subject.findings}:
         return  # The dangling id, which is reported, may be meant for this finding.
-    alarming = [(reading, why) for reading in readings if (why := dangerous(reading[1], subject.vocabulary))]
-    flagged = {
-        each.sign for (passage, each), _ in alarming if passage.owner and passage.owner.get("id") in shown
-    }
     reported = set()
-    for (passage, each), why in alarming:
-        if passage.owner and each.sign not in flagged and passage.path not in reported:
+    for passage, each in readings:
+        if not passage.owner or passage.owner.get("id") in shown or passage.path in reported:
+            continue
+        if why := dangerous(each, subject.vocabulary):
             reported.add(passage.path)
-            message = f"{passage.label} is dangerous, but shows no red flag: {why}."
-            advice = f"Add a red flag for it, with '{passage.owner.get('id')}' in its shown_by."
+            message = f"{passage.label} is dangerous, but no red flag is shown by it: {why}."
+            advice = f"Put '{passage.owner.get('id')}' in the shown_by of a red flag that names this danger."
             yield passage.problem("unflagged-vital", message, advice, _words((passage, each)))
 
 
