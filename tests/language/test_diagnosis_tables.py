@@ -33,6 +33,8 @@ def test_each_row_matches_as_it_says():
         wrong += [(parent, name) for parent in row.items("kind of") if not matcher.match(parent, name)]
         wrong += [(name, parent) for parent in row.items("kind of") if matcher.match(name, parent)]
         wrong += [(other, name) for other in row.items("never") if matcher.match(other, name)]
+        companions = [other for other in row.items("goes with") if other != "any"]
+        wrong += [(other, name) for other in companions if not matcher.match(other, f"{other}; {name}")]
     assert wrong == []
 
 

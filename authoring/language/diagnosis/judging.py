@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from authoring.language.diagnosis.answer import Claim, Group, Stance
+from authoring.language.diagnosis.answer import Claim, Stance
 from authoring.language.diagnosis.comparing import Comparer
 from authoring.language.diagnosis.names import Name
 from authoring.language.verdict import Verdict
@@ -84,10 +84,9 @@ class Weighing:
         verdict = self.comparer.compare(wanted, claim.name)
         details = [other for other in self.claims if _describes(other, claim)]
         if verdict:
+            unsaid = wanted.bag - claim.name.bag
             for other in details:
-                if other.name.bag <= self.names.details and self.names.contradicts(wanted, other.name):
-                    if verdict.layer not in ("subtype", "detail") or wanted.bag <= claim.name.bag:
-                        continue
+                if other.name.bag <= self.names.details and self.names.contradiction(unsaid, other.name.bag):
                     return Verdict(False, "qualifier", f"{other.name} contradicts {wanted}")
             return verdict
         if (
@@ -135,25 +134,25 @@ class Weighing:
         for link in chain:
             yield from self._alternatives(wanted, link)
         unrelated = [other for other in self.claims if other is not claim and self._is_unrelated(other)]
-        others = [other for other in unrelated if other not in chain]
-        groups: list[Group] = [link.group for link in chain if link.group.link != "with"]
+        competing = [other for other in unrelated if not self._accompanies(other, wanted)]
+        # Sepsis may accompany anything, but a row of such states commits to none of them.
+        counted = unrelated if wanted.disease in self.names.lexicon.complications else competing
+        stated = [
+            other for other in counted if other.stance is Stance.AFFIRMED and other.evidence <= claim.evidence
+        ]
+        if sum(1 if other in chain else _weight(other, claim) for other in stated) > _MOST_LINKED:
+            yield stated[-1]
+        groups = [link.group for link in chain if link.group.link != "with"]
         firm = any(link.firm for link in chain) and claim.stance is Stance.AFFIRMED
-        linked: float = sum(other in chain and not self._is_complication(other) for other in unrelated)
-        if linked > _MOST_LINKED:
-            yield chain[1]
-        for other in others:
+        for other in competing:
             beside = other.group in groups or (other.joined_by == "or" and other.group.link == "with")
-            if other.stance is Stance.AFFIRMED and not other.evidence and not self._is_complication(other):
-                linked += _weight(other, claim)
-                if (beside and not claim.evidence) or linked > _MOST_LINKED:
-                    yield other
-            elif (
-                other.stance in (Stance.POSSIBLE, Stance.OPEN)
-                and not firm
-                and not self._is_complication(other)
-            ):
+            if other in chain:
+                continue
+            if other.stance is Stance.AFFIRMED and beside and other.evidence == claim.evidence:
+                yield other
+            if other.stance in (Stance.POSSIBLE, Stance.OPEN) and (beside or other.group.link == "opening"):
                 ranked = other.differential and claim.stance is Stance.AFFIRMED
-                if not ranked and (beside or other.group.link == "opening"):
+                if not firm and not ranked:
                     yield other
         if self._is_crowded(wanted, claim.name):
             yield claim
@@ -207,10 +206,14 @@ class Weighing:
             return any(self.names.contradicts(name, claim.name) for name in self.true)
         return not any(self.comparer.is_broader(claim.name, name) for name in self.true)
 
-    def _is_complication(self, claim: Claim) -> bool:
-        """Sepsis, kidney injury and their like go with many diagnoses, and compete with none."""
-        complications = self.names.lexicon.complications
-        return bool(claim.name.main) and all(core.disease in complications for core in claim.name.main)
+    def _accompanies(self, claim: Claim, wanted: Name) -> bool:
+        """Sepsis goes with many diagnoses, and a vein thrombosis with an embolism. Neither competes."""
+        lexicon = self.names.lexicon
+        return bool(claim.name.main) and all(
+            core.disease in lexicon.complications
+            or any(lexicon.go_together(core.disease, own.disease) for own in wanted.main)
+            for core in claim.name.main
+        )
 
 
 def _weight(other: Claim, claim: Claim) -> float:

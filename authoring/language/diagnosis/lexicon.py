@@ -13,7 +13,10 @@ from authoring.language.words import word_set
 LONGEST_NAME = 10
 """In terms. A longer name is recognised only when it stands alone."""
 _FIRST_OWN = 1_000_000
-_BROAD = word_set("syndrome infection tumor malignant acute chronic primary secondary")
+_ANY = "any"
+_BROAD = word_set(
+    "syndrome infection tumor malignant acute chronic primary secondary cell carcinoma colorectal"
+)
 
 
 class Lexicon:
@@ -29,8 +32,10 @@ class Lexicon:
         rows = list(vocabulary.rows("diagnoses"))
         self._add_rows(rows)
         for row in (row for row in rows if row.file.parent != vocabulary.folder):
-            self._resolve(row, "kind of")  # so that a mistake in a workspace's table is reported at once
-            self._resolve(row, "never")
+            for column in ("kind of", "never", "goes with"):
+                self._resolve(row, column)  # so that a mistake in a workspace's table is reported at once
+        sites = (row["words"] for row in vocabulary.rows("diagnosis-qualifiers") if row["kind"] == "site")
+        self._broad = _BROAD.union(self.terms.of(" ".join(sites), expand=False))
         self._parents = lru_cache(maxsize=1 << 13)(self._direct_parents)
         self._barred = lru_cache(maxsize=1 << 13)(lambda disease: self._listed(disease, "never"))
         self._wordings = lru_cache(maxsize=1 << 11)(self._own_wordings)
@@ -38,7 +43,7 @@ class Lexicon:
         self.never = lru_cache(maxsize=1 << 13)(self._never)
         self.assuming = frozenset(disease for disease in self._rows if self.cell(disease, "assumed"))
         self.complications = frozenset(
-            disease for disease in self._rows if self.cell(disease, "complication")
+            disease for disease in self._rows if self.cell(disease, "goes with") == [_ANY]
         )
 
     def _add_rows(self, rows: list[Row]) -> None:
@@ -111,7 +116,7 @@ class Lexicon:
 
     def _resolve(self, row: Row, column: str) -> list[int]:
         diseases = []
-        for name in row.items(column):
+        for name in (name for name in row.items(column) if name != _ANY):
             if (disease := self.find(self.key(name))) is None:
                 raise row.problem(f'"{name}" is not a known disease.', "Give it a row of its own.")
             diseases.append(disease)
@@ -164,7 +169,8 @@ class Lexicon:
                 self._wordings(kind)[0] <= self.terms.implied(name) for name in self._wordings(disease)
             )
         label = self.terms.implied(self.terms.of(self.mondo.names(disease)[0]))
-        return any((name & label) - _BROAD for name in self._wordings(kind))
+        # An organ in common is not enough: gastric lymphoma is not what "gastric cancer" means.
+        return any(name <= label or (name & label) - self._broad for name in self._wordings(kind))
 
     def _own_wordings(self, disease: int) -> list[frozenset[str]]:
         names = self.cell(disease, "name") + self.cell(disease, "synonyms")
@@ -174,6 +180,14 @@ class Lexicon:
         lines = (parent for line in self._in_mondo(disease) for parent in self.mondo.parents(line))
         return frozenset(
             [*(self._merged.get(line, line) for line in lines), *self._listed(disease, "kind of")]
+        )
+
+    def go_together(self, one: int, other: int) -> bool:
+        """Whether our table says that either, or what it is a kind of, goes with the other."""
+        return any(
+            not self.lineage(second).isdisjoint(self._listed(kind, "goes with"))
+            for first, second in ((one, other), (other, one))
+            for kind in self.lineage(first)
         )
 
     def shared_parent(self, one: int, other: int) -> str:
