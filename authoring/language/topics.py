@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from authoring.format import limits
 from authoring.format.case import KINDS, Finding, Kind
+from authoring.language.requests.asks import read_request
 from authoring.language.requests.held import read_prose
 from authoring.language.requests.items import Item
 from authoring.language.requests.lexicon import Lexicon
@@ -57,9 +59,14 @@ class Topics:
             topic
             for side in sides
             for item in read_prose(self._lexicon, side, text)
-            if (topic := self._topic(item, kind)) and kind in (None, topic.kind)
+            if (topic := self._topic(item)) and kind in (None, topic.kind)
         ]
         return sorted(dict.fromkeys(found), key=lambda topic: (topic.start, KINDS.index(topic.kind)))
+
+    def asked(self, kind: Kind, request: str) -> list[Topic]:
+        """The topics that a request asks for, read as the resolver reads it."""
+        items = read_request(self._lexicon, kind, request[: limits.REQUEST_CHARS])
+        return [topic for item in items if (topic := self._topic(item))]
 
     def complete(self, typed: str, kind: Kind, limit: int = 10) -> list[str]:
         """Names for a finding of this kind, of which the name or another wording starts as typed."""
@@ -72,7 +79,7 @@ class Topics:
         ]
         return [name for _, name in sorted(ranked, key=lambda pair: pair[0])[:limit]]
 
-    def _topic(self, item: Item, kind: Kind | None) -> Topic | None:
+    def _topic(self, item: Item) -> Topic | None:
         topic, site = item.topic, item.site
         if not topic or not topic.kind or topic.role in ("open", "story"):
             return None

@@ -30,6 +30,11 @@ def test_a_topic_has_its_place_and_its_panel():
     assert found == [("hemoglobin", "test", "Full blood count"), ("CSF glucose", "test", "Lumbar puncture")]
 
 
+def test_a_request_is_read_as_a_request():
+    asked = TOPICS.asked("history", "Thanks for mentioning the cough. Do you work, and do you drink?")
+    assert [topic.name for topic in asked] == ["Occupation", "Alcohol"]
+
+
 def test_completion_goes_by_name_then_by_other_words():
     assert TOPICS.complete("cxr", "test") == ["Chest X-ray"]
     assert TOPICS.complete("chest", "history", limit=1) == ["Chest pain"]

@@ -203,7 +203,9 @@ def _may_hold(one: Held, topic: Term, row: Term) -> bool:
 
 def _tells_of_site(one: Held, site: Term, row: Term) -> bool:
     """Whether a finding of wide scope, such as the general examination, tells of this body part."""
-    wide = one.is_general or any(own.name in ("Past medical history", "Skin examination") for own in one.rows)
+    wide = (one.is_general and one.rows) or any(
+        own.name in ("Past medical history", "Skin examination") for own in one.rows
+    )
     if one.finding.kind != row.kind or not (wide or one.rows.intersection(row.wholes)):
         return False
     within = (site, *site.below)

@@ -115,6 +115,8 @@ def _items(reading: Reading, segment: Segment) -> Iterator[Item]:
     words = reading.words
     named = [*segment.topics, *segment.sites, *segment.aspects, *segment.qualifiers]
     places = [*segment.strange, *(place for one in named for place in (one.first, one.last))]
+    if any(one.term.is_about_others for one in segment.topics) and reading.is_request:
+        places = segment.places
     first, last = min(places or segment.places), max(places or segment.places)
     while last + 1 in segment.places[-3:] and words[last + 1].key in reading.lexicon.order_words:
         last += 1  # The "level" of "zinc level" is part of what was asked for.

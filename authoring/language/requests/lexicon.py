@@ -20,7 +20,7 @@ _SKIPPED = _DEFINITE | word_set("a an any some you he she they very really")
 _LETTERED = word_set("hepatitis hep vitamin vit influenza immunoglobulin group chromogranin ss")
 # Their plain forms mean something else.
 _UNFOLDED = re.compile(
-    "bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing|resps"
+    "bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing|resps|pills"
 )
 _IRREGULAR = {
     form: pair.split(">")[1]
@@ -142,7 +142,7 @@ class Lexicon:
             return key
         if key in self.talk.known or key in self.clinic.known:
             return key
-        near = sorted(word for word in known if word[0] == key[0] and len(word) > 3)
+        near = sorted(word for word in known if word[0] == key[0] and len(word) > 4)
         near += sorted(word for word in self._verbs if word[0] == key[0] and len(word) > 6)
         best = process.extractOne(key, near, scorer=OSA.distance, score_cutoff=1 if len(key) < 11 else 2)
         return self._verbs.get(best[0], best[0]) if best and is_slip(key, best[0]) else key
@@ -150,8 +150,10 @@ class Lexicon:
 
 def is_slip(typed: str, word: str) -> bool:
     """Whether two words differ by no more than a typing mistake. Hypo- is no slip for hyper-."""
-    if min(len(typed), len(word)) < 4 or max(len(typed), len(word)) < 5 or not (typed + word).isalpha():
+    if len(word) < 5 or len(typed) < 4 or not (typed + word).isalpha():
         return False
+    if len(typed) == len(word) == 5 and sorted(typed) != sorted(word):
+        return False  # Short words that differ in a letter are other words: waist and wrist, sweet and sweat.
     allowed = 2 if len(typed) >= 11 and typed[:5] == word[:5] else 1
     return typed[0] == word[0] and OSA.distance(typed, word, score_cutoff=allowed) <= allowed
 

@@ -67,6 +67,7 @@ class Reading:
     ) -> None:
         """For `prose`, see `Phrasebook.find`."""
         self.lexicon, self.kind, self.text, self.words = lexicon, kind, text, words
+        self.is_request = prose is None
         hits = lexicon.book(kind).find(text, words, prose)
         self._join_repeats(hits)
         self.segments = self._cut(hits)

@@ -62,8 +62,8 @@ _STATEMENT = re.compile(
     _any(
         _FILLERS
         + r"(?:i|we|you|he|she|it|that|this|these|they|there|let|no|not|don't|do not|try|take|keep|stop"
-        r"|congratulations|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay|to summari[sz]e"
-        r"|in summary|just to|please (?!tell|describe|list))\b",
+        r"|congratulations|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay"
+        r"|to summari[sz]e|in summary|just to|please (?!tell|describe|list))\b",
         r".*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
         r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s)\b",
     )

@@ -9,6 +9,7 @@ from authoring.language.requests.held import Held, read_prose
 from authoring.language.requests.items import Item
 from authoring.language.requests.lexicon import Lexicon
 from authoring.language.requests.terms import Term
+from authoring.language.requests.unknown import history_topic
 
 
 class Story:
@@ -24,6 +25,8 @@ class Story:
                 ask = replace(ask, topic=None)
             return list(dict.fromkeys(one for aspect in ask.aspects for one in self._aspect(ask, aspect)))
         found = self._subject(ask)
+        if not found and not ask.topic and (name := history_topic(ask)):
+            return self._chooser.named(Item(self._lexicon.terms.get("history", name)))
         if not found and self._is_complaint(ask):
             return self._whole_story or self._named_for_aspects[:1]
         return found

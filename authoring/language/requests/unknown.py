@@ -10,6 +10,10 @@ from authoring.language.requests.lexicon import is_slip
 
 _ENDING = re.compile(r"(?<=....)(?:ing|ed|ation|ion|ically|ical|ic|al|ly|ia|y|e)$")
 _DISEASE = re.compile(r"(?:itis|oma|osis|iasis|pathy|emia|syndrome)$")
+_DRUG = re.compile(
+    r"(?:pril|sartan|olol|dipine|statin|mycin|cillin|cycline|floxacin|azole|mab|nib|vir|gliptin|gliflozin|triptan"
+    r"|zepam|oxetine|opram|apine|semide|thiazide|dronate|profen|thyroxine|olone|asone)$"
+)
 _NUMBER = r"\W{1,3}(?:\w+\W{1,3}){0,2}?\d"
 _VERDICT = r"[^.;]{0,80}?\b(?:positive|negative|normal|raised|elevated|low|high|(?:un)?detect)"
 
@@ -53,10 +57,14 @@ def by_plain_name(ask: Item, held: Sequence[Held]) -> list[Held]:
 
 
 def _score(ask: Item, item: Item, is_test: bool) -> float:
-    exact = ask.topic and not ask.topic.is_bare
-    # A word that the request uses for another topic, like the "fetal" of "fetal heart rate", is taken.
-    free = ask.strange if exact and item.topic and ask.topic is not item.topic else ask.words
-    shared = sum(word in free or _holds(ask.strange, word) for word in item.strange)
+    if (
+        ask.topic
+        and item.topic
+        and ask.topic is not item.topic
+        and not (ask.topic.is_bare or item.topic.is_bare)
+    ):
+        return 0  # Exertional chest pain is not exertional dyspnoea.
+    shared = sum(word in ask.words or _holds(ask.strange, word) for word in item.strange)
     if not shared:
         return 0
     if ask.topic and item.topic and ask.topic is not item.topic and ask.topic.role in ("imaging", "sample"):
@@ -88,6 +96,15 @@ def by_result_words(ask: Item, held: Sequence[Held]) -> list[Held]:
         if kind != "test" or ((marker or not one.is_report) and _measured(wanted, one.text)):
             found.append(one)
     return found if len(found) < 3 else []
+
+
+def history_topic(ask: Item) -> str | None:
+    """The topic for a drug or a disease that is known only by its ending."""
+    if any(_DRUG.search(word) for word in ask.strange):
+        return "Medications"
+    if "ever" in ask.words and any(_DISEASE.search(word) for word in ask.strange):
+        return "Past medical history"
+    return None
 
 
 def _measured(words: list[str], result: str) -> bool:
