@@ -38,6 +38,7 @@ def matcher():
         ("Hand, foot and mouth disease", "{hand foot and mouth disease}"),
         ("Iron deficiency anaemia due to colon cancer", "iron deficiency anaemia; {carcinoma of the colon}"),
         ("Posterior hip dislocation", "{posterior dislocation of the right hip}"),
+        ("Deep vein thrombosis", "I have a {clot in my leg}, and a burst appendix"),
         ("Asthma", "at the {asthma} clinic"),
         ("Zorblat wobble", "a {Zorblat's wobble}"),
     ],

@@ -16,7 +16,7 @@ from authoring.language.words import fold, word_set, words, written
 
 _DROPPED = word_set(
     "of the an and with in to by due secondary caused from induced related associated type form"
-    " subtype sided nos unspecified gland"
+    " subtype sided nos unspecified gland my his her their your"
 )
 # These make one word with their neighbour, so that "pseudo-gout" and "flu-like" hold neither gout nor flu.
 _PREFIXES = word_set(
