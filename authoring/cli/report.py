@@ -24,15 +24,16 @@ def command(
     from authoring.reports import tables
     from authoring.reports.page import figure_paths, make_report, refuse_to_replace
     from authoring.storage.writing import write_files
-    from authoring.workspace.settings import vocabulary_for
+    from authoring.workspace.settings import Workspace
 
     places = figure_paths(figures) if figures else {}
     for path in (out, *places.values()):
         refuse_to_replace(path)
     results = scored(runs, cases, snapshots)
     first = results.trials[0]
+    workspace = Workspace.around(first.scored_case.folder or first.run.folder.path)
     with progress_bar("Writing transcripts") as show:
-        report = make_report(results, vocabulary_for(first.scored_case.folder or first.run.folder.path), show)
+        report = make_report(results, workspace.vocabulary, workspace.runs, show)
     write_files({**{path: report.figures[name] for name, path in places.items()}, out: report.page})
     for line in tables.caveats(results):
         note(line)

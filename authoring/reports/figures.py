@@ -35,8 +35,8 @@ def ticks(longest: int) -> list[int]:
 
 
 def _leaderboard(models: Sequence[Standing]) -> Drawing:
-    figure = Drawing("leaderboard", "Right, and right and safe")
-    start, end = LEFT + 33, RIGHT - 58
+    figure = Drawing("leaderboard", "Right diagnoses, and passes")
+    start, end = LEFT + 33, RIGHT - 62
 
     def across(share: float) -> float:
         return start + share * (end - start)
@@ -47,15 +47,18 @@ def _leaderboard(models: Sequence[Standing]) -> Drawing:
         else:
             figure.add("rect", "mark passed", x=x - 4.5, y=y - 4.5, width=9, height=9)
 
-    figure.note("Share of trials. Lines are 95% intervals, bootstrapped over two or more cases.")
-    for name, words, x in (("dxacc", "Right diagnosis", LEFT + 6), ("composite", "Passed", LEFT + 136)):
+    figure.note("Share of trials. Any line is a 95% interval, bootstrapped over cases.")
+    for name, words, x in (
+        ("dxacc", "Right diagnosis", LEFT + 6),
+        ("composite", "Passed: right and safe", LEFT + 136),
+    ):
         mark(name, x, figure.y)
         figure.text(x + 12, figure.y, words)
-    figure.y += 30
+    figure.y += 32
     for one in models:
         figure.label(one.letter, one.model)
         top = figure.y - 5
-        figure.y += 44
+        figure.y += 47
         if not one.metrics.trials:
             figure.text(LEFT + 27, top + 8, _UNSCORED, "small muted")
             continue
@@ -77,37 +80,38 @@ def _leaderboard(models: Sequence[Standing]) -> Drawing:
 def _ranking(models: Sequence[Standing]) -> Drawing:
     figure = Drawing("ranking", "Ranking by accuracy against ranking by safety")
     figure.description = _described(models, {"dxacc": "right", "safe": "safe"})
-    figure.note(
-        "A line that falls is a model that ranks higher for its answers than for its care. = is a tie."
-    )
+    figure.note("A line falls when a model ranks higher for its answers than for its care.")
     # Tied models take the order of the other side, so that a tie never draws a slope.
     by_safety = ranks(list(ranks(models, "dxacc")), "safe")
     by_accuracy = ranks(list(by_safety), "dxacc")
-    start, end = 252, RIGHT - 70
-    names = {one: wrap(one.model, start - LEFT - 76) for one in by_accuracy}
-    row = max(42, LINE * max(map(len, names.values()), default=0) + 12)
+    start, end = 256, RIGHT - 64
+    names = {one: wrap(one.model, start - LEFT - 66) for one in by_accuracy}
     figure.text(start + 10, figure.y + 4, "Accuracy", "end bold")
     figure.text(end - 10, figure.y + 4, "Safety", "bold")
-    top = figure.y + 18 + row / 2
-    places = {one: place for place, one in enumerate(by_safety)}
-    for place, one in enumerate(by_accuracy):
-        slope = "falls" if places[one] > place else "rises" if places[one] < place else "level"
-        figure.line(start, top + place * row, end, top + places[one] * row, f"slope {slope}")
-    for place, one in enumerate(by_accuracy):
-        y, other = top + place * row, top + places[one] * row
+    figure.y += 18
+    rows = []
+    for lines in names.values():
+        height = max(52, LINE * len(lines) + 14)
+        rows.append(figure.y + height / 2)
+        figure.y += height
+    figure.y += 12
+    left, right = dict(zip(by_accuracy, rows, strict=True)), dict(zip(by_safety, rows, strict=True))
+    for one, y in left.items():
+        slope = "falls" if right[one] > y else "rises" if right[one] < y else "level"
+        figure.line(start, y, end, right[one], f"slope {slope}")
+    for one, y in left.items():
         for number, line in enumerate(names[one]):
             figure.text(LEFT, y + (number - (len(names[one]) - 1) / 2) * LINE, line)
         figure.badge(start, y, one.letter)
-        figure.badge(end, other, one.letter)
+        figure.badge(end, right[one], one.letter)
         figure.text(start - 16, y - 7, percent(one.estimates["dxacc"].value), "end bold")
         figure.text(start - 16, y + 8, f"rank {by_accuracy[one]}", "end small muted")
-        figure.text(end + 16, other - 7, percent(one.estimates["safe"].value), "bold")
-        figure.text(end + 16, other + 8, f"rank {by_safety[one]}", "small muted")
-    figure.y = top + (len(places) - 0.5) * row + 12
-    if len(places) == 1:
+        figure.text(end + 16, right[one] - 7, percent(one.estimates["safe"].value), "bold")
+        figure.text(end + 16, right[one] + 8, f"rank {by_safety[one]}", "small muted")
+    if len(rows) == 1:
         figure.note("A ranking needs two or more models.")
     for one in models:
-        if one not in places:
+        if one not in left:
             figure.note(f"Not ranked, with no scored trial: {one.model}")
     return figure
 
@@ -154,8 +158,8 @@ def _quadrants(models: Sequence[Standing]) -> Drawing:
 
 def _curves(figure: Drawing, curves: Mapping[Standing, Mapping[int, Mean]]) -> Drawing:
     longest = max(map(len, curves.values()))
-    figure.note("The chance that k trials of one case all succeed, as a mean over the cases.")
-    start, end, top = LEFT + 36, RIGHT - 48, figure.y + 10
+    figure.note("The chance that k trials of a case all succeed, averaged over cases.")
+    start, end, top = LEFT + 76, RIGHT - 46, figure.y + 10
     bottom = top + max(200, _BADGE_ROOM * len(curves))
 
     def across(k: int) -> float:
@@ -165,8 +169,8 @@ def _curves(figure: Drawing, curves: Mapping[Standing, Mapping[int, Mean]]) -> D
         return bottom - (bottom - top) * (share or 0)
 
     for share in _QUARTERS:
-        figure.line(start, up(share), end, up(share), "grid")
-        figure.text(start - 6, up(share), f"{share:.0%}", "end small muted")
+        figure.line(LEFT + 35, up(share), end, up(share), "grid")
+        figure.text(LEFT + 30, up(share), f"{share:.0%}", "end small muted")
     for k in ticks(longest):
         figure.text(across(k), bottom + 16, str(k), "middle small muted")
     figure.text((start + end) / 2, bottom + 32, "k, trials of the same case", "middle small muted")
@@ -174,16 +178,18 @@ def _curves(figure: Drawing, curves: Mapping[Standing, Mapping[int, Mean]]) -> D
     points = {
         one: [(across(k), up(m.value)) for k, m in curve.items()] for one, curve in curves.items() if curve
     }
-    by_end = sorted(points, key=lambda one: points[one][-1][1])
-    spread = list(_spread([points[one][-1][1] for one in by_end], bottom))
-    for one, y in reversed(list(zip(by_end, spread, strict=True))):
-        figure.line(*points[one][-1], RIGHT - 10, y, f"leader {colours[one]}")
-        figure.add(
-            "polyline", f"curve {colours[one]}", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points[one])
-        )
-        for x, height in points[one] if longest <= 2 * _MOST_TICKS else points[one][-1:]:
-            figure.add("circle", f"point {colours[one]}", cx=x, cy=height, r=3)
-        figure.badge(RIGHT - 10, y, one.letter, colours[one])
+    # Curves often meet at one end, so each has its letter at both.
+    tips = [(0, start - 22, 9), (-1, end + 36, -9)] if longest > 1 else [(0, across(1) + 44, -9)]
+    for tip, x, edge in tips:
+        order = sorted(points, key=lambda one: (points[one][tip][1], points[one][-1 - tip][1]))
+        for one, y in zip(order, _spread([points[one][tip][1] for one in order], bottom), strict=True):
+            figure.line(*points[one][tip], x + edge, y, "leader")
+            figure.badge(x, y, one.letter, colours[one])
+    for one in reversed(points):
+        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points[one])
+        figure.add("polyline", f"curve {colours[one]}", points=path)
+        for x, y in points[one] if longest <= 2 * _MOST_TICKS else points[one][-1:]:
+            figure.add("circle", f"point {colours[one]}", cx=x, cy=y, r=3)
     figure.y = bottom + 60
     for one in curves:
         figure.label(one.letter, one.model + ("" if one in points else f" ({_UNSCORED})"), colours[one])

@@ -22,6 +22,7 @@ from authoring.reports.grid import Transcript, grid_rows, transcripts
 from authoring.reports.insights import PATTERNS, CaseInsights, Insights
 from authoring.reports.standings import PROCESS, RESULTS, SIGNS, percent, pooled, ranks, standings
 from authoring.resources import packaged
+from authoring.runs.blind_read import saved_blind_reads
 from authoring.runs.results import Results
 from authoring.scoring import wording
 from authoring.scoring.scorer import SCORER_VERSION
@@ -42,9 +43,9 @@ class Report:
 
 
 def make_report(
-    results: Results, vocabulary: Vocabulary, progress: Callable[[int, int], None] = lambda done, total: None
+    results: Results, vocabulary: Vocabulary, runs: Path, progress: Callable[[int, int], None]
 ) -> Report:
-    """The same runs and policies always give the same text."""
+    """`runs` is the workspace's folder, where blind reads are kept. The same files give the same text."""
     models, everyone = standings(results), pooled(results)
     cases = Insights(results, vocabulary).cases
     rows, figures = grid_rows(results, models, cases), draw_figures(models)
@@ -77,6 +78,11 @@ def make_report(
             unreached=[(about, item) for about in cases for item in (*about.unreached, *about.unnamed)],
             requests=_commonest(cases, lambda about: about.requests),
             near_misses=_commonest(cases, lambda about: about.near_misses),
+            blind_reads=[
+                (about, read)
+                for about in cases
+                for read in saved_blind_reads(runs, about.case, about.policy, vocabulary)
+            ],
             transcripts=shown(),
         )
     )
