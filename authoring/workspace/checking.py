@@ -1,6 +1,8 @@
 """Validates cases with their workspace's vocabulary and choice of rules."""
 
+import gc
 import os
+import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -93,11 +95,16 @@ def _in_batches(jobs: list[_Job], workers: int | None) -> Iterator[list[_Outcome
         return
     from concurrent.futures import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count)
+    pool = ProcessPoolExecutor(count, initializer=_start_worker)
     try:
         yield from pool.map(_check_batch, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which lets a save finish.
+    gc.set_threshold(50_000)  # At the default, a fifth of the time goes on scanning the vocabulary.
 
 
 def _check_batch(jobs: list[_Job]) -> list[_Outcome]:
