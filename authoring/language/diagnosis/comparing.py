@@ -24,6 +24,8 @@ class Comparer:
 
     def compare(self, wanted: Name, said: Name) -> Verdict:
         """Whether `said` is the `wanted` disease, or a kind of it."""
+        if wanted.bag.isdisjoint(_ABOUT_DRUGS) and self._are_known_apart(wanted, said):
+            return self._refusal(wanted, said)
         if wanted.bag and wanted.bag == said.bag:
             return _same_terms(wanted, said)
         if wanted.disease and wanted.disease == said.disease and not self._drops_a_qualifier(wanted, said):
@@ -45,6 +47,22 @@ class Comparer:
         if layer == "subtype":
             return Verdict(True, layer, f"{said} is a kind of {wanted}")
         return Verdict(True, layer, f"{said} is {wanted}, with detail that does not contradict it")
+
+    def _are_known_apart(self, wanted: Name, said: Name) -> bool:
+        """For two known diseases, what the hierarchy says outweighs the words that they share."""
+        lexicon = self.lexicon
+        if not wanted.disease or not said.disease or wanted.disease in lexicon.lineage(said.disease):
+            return False
+        if said.bag < wanted.bag:
+            return False  # it may lack only what goes without saying
+        if said.disease in lexicon.lineage(wanted.disease) or not wanted.bag - GENERIC <= said.implied:
+            return True
+        if lexicon.is_everyday(wanted.disease):
+            return False
+        if any(term[0].isdigit() for term in wanted.bag):
+            return True
+        only_qualified = said.bag - wanted.bag <= self.names.qualifiers
+        return not only_qualified and bool(lexicon.shared_parent(wanted.disease, said.disease))
 
     def _short_form(self, wanted: Name, said: Name) -> Verdict | None:
         """Initials or a bare eponym, where they stand for no other disease that we know."""
