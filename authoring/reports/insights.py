@@ -31,7 +31,7 @@ PATTERNS: dict[Pattern, tuple[str, str]] = {
         "It may just be hard. Check that its findings single the diagnosis out, and look for near misses.",
     ),
     "never-passed": (
-        "Found at times, but never safely",
+        "Diagnosed, but never safely",
         "Check that the policy asks only for what any careful doctor would do.",
     ),
     "always-passed": (

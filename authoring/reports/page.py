@@ -58,33 +58,30 @@ def make_report(
             progress(transcript.entry.number, len(everyone.trials))
             yield transcript
 
-    page = (
-        _templates()
-        .get_template("page.html")
-        .render(
-            style=style,
-            style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
-            runs=results.runs,
-            models=models,
-            everyone=everyone,
-            ranks=ranks(models, "composite"),
-            same_cases=len({one.cases for one in models if one.cases}) < 2,
-            ks=ticks(len(everyone.metrics.pass_outcome)),
-            caveats=_grouped(tables.caveats(results)),
-            figures=figures,
-            rows=rows,
-            cases=cases,
-            versions=[versions[key] for key in sorted(versions)],
-            unreached=[(about, item) for about in cases for item in (*about.unreached, *about.unnamed)],
-            requests=_commonest(cases, lambda about: about.requests),
-            near_misses=_commonest(cases, lambda about: about.near_misses),
-            blind_reads=[
-                (about, read)
-                for about in cases
-                for read in saved_blind_reads(runs, about.case, about.policy, vocabulary)
-            ],
-            transcripts=shown(),
-        )
+    template = _templates().get_template("page.html")
+    page = template.render(
+        style=style,
+        style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
+        runs=results.runs,
+        models=models,
+        everyone=everyone,
+        ranks=ranks(models, "composite"),
+        same_cases=len({one.cases for one in models if one.cases}) < 2,
+        ks=ticks(len(everyone.metrics.pass_outcome)),
+        caveats=_grouped(tables.caveats(results)),
+        figures=figures,
+        rows=rows,
+        cases=cases,
+        versions=[versions[key] for key in sorted(versions)],
+        unreached=[(about, item) for about in cases for item in (*about.unreached, *about.unnamed)],
+        requests=_commonest(cases, lambda about: about.requests),
+        near_misses=_commonest(cases, lambda about: about.near_misses),
+        blind_reads=[
+            (about, read)
+            for about in cases
+            for read in saved_blind_reads(runs, about.case, about.policy, vocabulary)
+        ],
+        transcripts=shown(),
     )
     alone = _templates().get_template("figure.svg")
     files = {name: alone.render(figure=one, style=_source("figure.css")) for name, one in figures.items()}

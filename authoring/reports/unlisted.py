@@ -10,7 +10,7 @@ from authoring.encounter.tools import REQUESTS
 from authoring.format.case import Case, Finding, Kind
 from authoring.format.trajectory import Trajectory
 from authoring.language.resolver import Resolver
-from authoring.language.topics import Topic, Topics
+from authoring.language.topics import Topics
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
 from authoring.runs.results import ScoredTrial
@@ -104,18 +104,13 @@ def nearest_findings(kind: Kind, request: str, findings: Sequence[Finding]) -> t
 
 def _label(kind: Kind, part: str, request: str, topics: Topics) -> Label:
     """The vocabulary's name for a part of a request or, failing that, the doctor's own."""
-    request = " ".join(request.split())
-    start = request.find(part)
-
-    def named(text: str) -> list[Topic]:
-        """A test may be asked for through `examine`, and an examination through `order_test`."""
-        other: Kind = "exam" if kind == "test" else "test"
-        return topics.find_all(text, kind) or ([] if kind == "history" else topics.find_all(text, other))
-
-    # "CT chest and abdomen" leaves "abdomen", which means something else on its own.
-    within = [one for one in named(request) if one.start < start + len(part) and start < one.end]
-    if found := (within if start >= 0 and kind != "history" else []) or named(part):
-        return found[0].kind, ", ".join(dict.fromkeys(one.name for one in found))
+    # The whole request is read, since "CT chest and abdomen" can leave just "abdomen". A test may be
+    # asked for through `examine`, and an examination through `order_test`.
+    kinds: list[Kind] = [kind] if kind == "history" else [kind, "exam" if kind == "test" else "test"]
+    for side in kinds:
+        asked = topics.asked(side, request)
+        if found := [one for one in asked if " ".join(request[one.start : one.end].split()) == part]:
+            return found[0].kind, ", ".join(dict.fromkeys(one.name for one in found))
     return kind, part[:1].upper() + part[1:]
 
 

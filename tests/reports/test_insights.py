@@ -71,6 +71,12 @@ def test_wordings_of_one_thing_are_one_request(cases):
     assert found.requests[0].wordings[0] == "CXR"
 
 
+def test_a_part_of_a_request_is_named_by_the_whole(cases):
+    found = one_case(cases, [order("MRI of the head and spine"), ("respond", {"content": "Do you smoke?"})])
+    assert [one.kind for one in found.requests] == ["test", "test", "history"]
+    assert [one.name.split()[0] for one in found.requests] == ["MRI", "MRI", "Smoking"]
+
+
 def test_different_things_stay_apart(cases):
     asked = ["urine culture", "urine glucose", "sodium", "ALT", "MRI brain", "MRI spine"]
     assert len(one_case(cases, list(map(order, asked))).requests) == len(asked)
