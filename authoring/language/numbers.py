@@ -7,6 +7,8 @@ _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?![\d.])|\d+(?:\.\d+)?")
 _PART_OF_NAME = re.compile(r"(?<![^\W\d_])[A-Za-z]+\d+[A-Za-z]*(?![\d.])")
 _POWER_OF_TEN = re.compile(r"[×x*]\s?10\s?(?:\^|\*\*|e)?\s?-?\d{1,2}(?![\d.])")
 _OTHER_SEPARATOR = re.compile(r"(\d+)([,· ])(\d+)")
+# Chinese records run a name into its value: "C30.44g/L" is a C3 of 0.44.
+_AFTER_A_NAME = re.compile(r"(?<![a-z])(?:c[34]|[ft]?t[34]|cd(?:19|[348])|b12|[a-z]*o2)(\d+(?:\.\d+)?)")
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -36,6 +38,7 @@ def unsupported_numbers(retelling: str, source: str) -> list[str]:
 def _values(text: str) -> set[float]:
     values = {float(number.replace(",", "")) for number in _NUMBER.findall(text)}
     values.update(map(float, re.findall(r"(?<![\d.])\d+(?!\.?\d)", text)))
+    values.update(map(float, _AFTER_A_NAME.findall(text)))
     for whole, separator, rest in _OTHER_SEPARATOR.findall(text):
         if separator != " ":
             values.add(float(f"{whole}.{rest}"))

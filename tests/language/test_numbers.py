@@ -15,6 +15,7 @@ from authoring.language.numbers import unsupported_numbers
         ("Potassium 3.1", "potassium 3,1 mmol/L"),
         ("Vomited 2 times in 15 days; power grade 3", "十五天内呕吐两次，肌力Ⅲ级"),
         ("Temperature 38.6", "体温３８.６度"),
+        ("C3 0.52 g/L, free T4 11.2 pmol/L, PaO2 61", "C30.52g/L，FT411.2pmol/L，PaO261mmHg"),
     ],
 )
 def test_the_same_number_in_another_form_is_supported(retelling, source):
