@@ -16,11 +16,11 @@ _PURPOSE = re.compile(
     re.IGNORECASE,
 )
 _DETAIL = re.compile(r"\b(?:of|in|at|via|by|on|under|over|through|from|every|per)\b", re.IGNORECASE)
-# "Penicillin allergy", "potassium level" and "heparin-induced" give nothing.
+# "Penicillin allergy", "potassium level", "heparin-induced" and "dextrose-free" give nothing.
 _NOT_AN_ORDER = re.compile(
     r"[- ](?:allerg|induced|associated|related|resistan|refractory|intoleran|toxicity|overdose|poisoning"
     r"|levels?\b|deficien|sparing|dependen|sensitivit|naive|exposure|concentration|test|reversal|failure"
-    r"|fails|lowering|shift|[<>≤≥])",
+    r"|fails|lowering|shift|[<>≤≥])|-free\b",
     re.IGNORECASE,
 )
 # Nor do "non-NSAID", "post-operative" and "remove the drain".

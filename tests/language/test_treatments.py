@@ -107,6 +107,12 @@ def test_matches_with_a_reason(treatments, name, text, matched, layer):
     assert (verdict.matched, verdict.layer) == (matched, layer)
 
 
+def test_what_a_thing_is_free_of_is_not_given(treatments):
+    assert not treatments.match(["Dextrose"], "potassium in a dextrose-free solution")
+    assert treatments.match(["Potassium replacement"], "potassium in a dextrose-free solution")
+    assert treatments.match(["Gluten-free diet"], "start a gluten-free diet")
+
+
 def test_a_cue_does_not_reach_the_next_line(treatments):
     assert treatments.match(["Heparin"], "avoid aspirin\nheparin 5000 units")
 
