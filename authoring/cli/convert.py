@@ -91,7 +91,7 @@ def _report(
                 counts[outcome.status] += 1
                 unanswered += outcome.model_failed
                 results.append(outcome.to_json() if output is Format.json else _as_text(outcome))
-                show(len(results), total, str(client.meter.usage) if client else "")
+                show(len(results), total, f"({client.meter.usage})" if client else "")
     except KeyboardInterrupt:
         note("Stopped. The same command resumes the batch.")
         raise typer.Exit(INTERRUPTED) from None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from authoring.drafting import REPAIRS
-from authoring.drafting.draft import Draft, require_draftable, trap_notes
+from authoring.drafting.draft import Draft, is_disputed, require_draftable, trap_notes
 from authoring.drafting.grounding import ground
 from authoring.drafting.model_answer import INSTRUCTIONS, CaseAnswer
 from authoring.format.diagnostic import Diagnostic
@@ -56,6 +56,8 @@ def draft_by_model(
             best, fewest = draft, count
         if problems == before:
             break
+    if is_disputed(record) and (chosen := best.policy.pop("accepted_diagnoses", None)):
+        notes.append(f"Choose the diagnosis. The model's choice was {'; '.join(chosen)}.")
     return replace(best, notes=[*best.notes, *notes])
 
 

@@ -6,14 +6,13 @@ from dataclasses import replace
 from itertools import groupby
 
 from authoring.drafting import chinese_names
-from authoring.drafting.draft import Data, Draft, Piece, case_data, merge_pieces, policy_data
+from authoring.drafting.draft import Data, Draft, Piece, case_data, is_disputed, merge_pieces, policy_data
 from authoring.drafting.naming import PRESENT_ILLNESS, PRESENTING_COMPLAINT
 from authoring.drafting.opening import speaker_for
 from authoring.drafting.sentences import Span, asides, split_at, split_sentences, stripped
 from authoring.format.case import Kind
 from authoring.sources.medchain import is_filler, split_diagnoses
 from authoring.sources.record import VISIT_ROLES, Record, Section
-from authoring.sources.suitability import assess
 
 _CLAUSE = re.compile(r"[，；;]|,(?!\d{3})")
 _UNDECIDED = re.compile("待查|查因|待诊|待排")
@@ -107,10 +106,9 @@ def _diagnosis(record: Record) -> tuple[str | None, list[str], list[str]]:
         for name in dict.fromkeys([*stated, *cores, *(core[-_SHORTEST_CORE:] for core in cores)])
         if len(name) > 1
     ]
-    disputed = any(trap.kind == "diagnosis-disagrees" for trap in assess(record).traps)
     # A short keyword inside a title, as 酸中毒 in 肾小管性酸中毒, is only the name of a family of diseases.
     whole = [tag for tag in titled if len(tag) >= _SHORTEST_CORE or record.title.startswith(tag)]
-    if disputed or not (stated or whole):
+    if is_disputed(record) or not (stated or whole):
         sources = {"diagnosis section": record.diagnoses, "title": [record.title], "keywords": record.tags}
         said = "; ".join(f"{place}: {', '.join(names)}" for place, names in sources.items() if any(names))
         return None, hidden, [f"Choose the diagnosis. The record has, in its {said}."] if said else []

@@ -49,6 +49,11 @@ def require_draftable(record: Record) -> None:
         )
 
 
+def is_disputed(record: Record) -> bool:
+    """Whether the record's own statements of its diagnosis disagree, which only the author may settle."""
+    return any(trap.kind == "diagnosis-disagrees" for trap in assess(record).traps)
+
+
 def trap_notes(record: Record) -> list[str]:
     suitability = assess(record)
     return list(

@@ -32,6 +32,7 @@ _NOT_A_DISEASE = any_of(r"""
 """)
 _VAGUE = any_of(r"lesions?|mass(?:es)?|pain|complications?|inflammation|symptoms?|swelling|fever|bleeding")
 _ENDS_NAME = any_of(r"""
+    undetected|unrecogni[sz]ed|unsuspected
     an?|the|of|in|on|at|to|by|for|from|with(?:out|in)?|as|and|or|but|nor|not?|after|before|during|following
     due|is|was|were|are|be(?:en|ing)?|ha[sd]|have|having|which|that|who|whose|this|these|their|his|her|its|our
     any|via|into|over|under|through|between|among|versus|vs|than|when|while|because|since|including|like|such
@@ -87,7 +88,7 @@ def find_phrases(text: str, matcher: DiagnosisMatcher) -> list[Phrase]:
         if text[anchor.end : anchor.end + 1] in ("-", "–") or _VAGUE.fullmatch(anchor.of(text)):
             continue
         needs_more = _NEEDS_MORE.fullmatch(anchor.of(text))
-        if needs_more and span == anchor:
+        if needs_more and (span == anchor or text[anchor.start - 1 : anchor.start] == "/"):
             continue
         mention = None if needs_more else mentions.get(anchor)
         core = (span if needs_more else anchor).of(text).lower()

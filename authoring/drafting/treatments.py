@@ -16,7 +16,7 @@ _NO_TREATMENT = cues.any_of(r"""
     \w*scopy(?<!laparoscopy)|offending drug|oral intake|coronary angiography|vaginal examination|alcohol
     sedation|propofol|smoking|exercise|salt|weight bearing
 """)
-_ANY_OPERATION = ("surgery", "laparoscopy", "laparotomy", "thoracotomy", "surgical exploration")
+_ANY_OPERATION = ("surgery", "laparoscopy", "laparotomy", "thoracotomy", "surgical exploration", "aspiration")
 _SENT_HOME_ON = cues.any_of(r"discharged (?:\w+ ){0,4}(?:on|with)")
 _SENTENCES_OF_TREATMENT, _MOST_TREATMENTS = 8, 4
 

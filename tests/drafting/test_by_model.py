@@ -9,7 +9,7 @@ import pytest
 from authoring.drafting.by_model import draft_by_model
 from authoring.drafting.grounding import Quotations
 from authoring.llm.client import Client
-from authoring.sources.reading import record_from_text
+from authoring.sources.reading import read_records, record_from_text
 from authoring.storage.casefiles import load_case, load_policy
 from tests.support.case_report import REPORT, finding, model_answer, report, write_dataset
 from tests.support.cli import cli
@@ -217,3 +217,17 @@ def test_a_quotation_is_found_through_spacing_and_punctuation_but_not_inside_a_n
     )
     assert quotations.find("CRP was 15") is None
     assert quotations.find("ESR was 12") is None
+
+
+def test_a_model_does_not_settle_a_records_disagreement_about_its_diagnosis(tmp_path):
+    visit = {"主诉": ["右下腹痛两天"], "现病史": ["两天前出现右下腹痛，呕吐3次。"]}
+    record = {
+        "tags": {"病种": ["急性阑尾炎"]},
+        "【病案介绍】": visit,
+        "【诊治过程】": {"诊断结果": ["子宫肌瘤"]},
+    }
+    path = tmp_path / "records.json"
+    path.write_text(json.dumps({"7_急性阑尾炎一例": record}))
+    draft, _ = drafted(model_answer(), record=next(iter(read_records(path))))
+    assert "accepted_diagnoses" not in draft.policy
+    assert "Choose the diagnosis. The model's choice was Acute appendicitis." in draft.notes
