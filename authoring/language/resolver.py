@@ -17,6 +17,7 @@ from authoring.language.requests.items import Item
 from authoring.language.requests.lexicon import Lexicon
 from authoring.language.requests.rewording import reword
 from authoring.language.requests.story import Story
+from authoring.language.requests.terms import Term
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import words
 
@@ -135,12 +136,7 @@ class Resolver:
         found = self._story.choose(ask) if kind == "history" else self._clinic.choose(ask)
         if topic and topic.role == "story" and not found:
             return None
-        if topic and topic.role == "imaging":
-            placed = ask.site or ask.strange or not any(one.sites for one in found)
-            pointed = len(found) == 1 and ask.words & LESIONS
-            if (not placed and not pointed) or (topic.name == "Imaging" and len(found) > 1):
-                return None
-        return found
+        return None if topic and topic.role == "imaging" and _names_no_study(ask, topic, found) else found
 
     @cached_property
     def _readers(self) -> _Readers:
@@ -177,6 +173,16 @@ _name_words = lru_cache(maxsize=8192)(words)
 
 def _as_typed(name: str) -> str:
     return " ".join(name.lower().split())
+
+
+def _names_no_study(ask: Item, method: Term, found: list[Held]) -> bool:
+    """Whether it is "CT" of no body part, or "chest imaging" where there are several kinds."""
+    if method.name == "Imaging" and len(found) > 1:
+        return True
+    if ask.site or ask.strange or not any(one.sites for one in found):
+        return False
+    everyday = method.name == "Imaging" or any(panel.name == "Imaging" for panel in method.panels)
+    return len(found) > 1 or (everyday and not ask.words & LESIONS)
 
 
 def _names_something(ask: Item) -> bool:

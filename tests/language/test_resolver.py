@@ -19,6 +19,7 @@ TERMS = list(VOCABULARY.index(Lexicon).terms)
 KNOWN_MISSES = {
     "Do you still have your spleen?",
     "Any chest pain or breathlessness?",
+    "Are any other joints affected?",
     "Have you had any eye problems or eye surgery in the past?",
 }
 

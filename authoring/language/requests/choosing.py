@@ -83,16 +83,8 @@ class Chooser:
         if row.needs_site and not row.is_bare and not ask.site:
             return []
         found = [one for part in (*row.members, *row.children) for one in self._part(part, ask, row)]
-        if topic.is_bare and (site := ask.site):
-            found += [
-                one
-                for one in self.held
-                if one.finding.kind == topic.kind
-                and (
-                    topic.kind != "test" or (site.role == "specimen" and not (row.members and one.is_report))
-                )
-                and any(site is own or site in own.above for own in one.sites)
-            ]
+        if topic.is_bare and ask.site:
+            found += [one for one in self.held if _lies_within(one, ask.site, row)]
         return _unique(found)
 
     def _part(self, part: Term, whole_ask: Item, whole: Term) -> list[Held]:
@@ -191,8 +183,20 @@ def _related(row: Term, ask: Item) -> Item:
     return Item(row.method or row, site, qualifiers=ask.qualifiers)
 
 
+def _lies_within(one: Held, site: Term, row: Term) -> bool:
+    """Whether asking about a body part or a specimen as a whole takes in this finding."""
+    if one.finding.kind != row.kind or not any(site is own or site in own.above for own in one.sites):
+        return False
+    if row.kind == "history":
+        return any(item.topic and not item.topic.is_bare for item in one.items)
+    # A urinalysis is a set panel, and takes in no culture.
+    return row.kind == "exam" or (site.role == "specimen" and not (row.members and one.is_report))
+
+
 def _may_hold(one: Held, topic: Term, row: Term) -> bool:
     """What a scan or a biopsy shows is never a way to reach it."""
+    if topic.is_symptom and all(own.name == "Allergies" for own in one.rows) and one.rows:
+        return False  # The rash that penicillin once caused is no rash now.
     if topic.kind != "test":
         return one.finding.kind == topic.kind
     if topic.role in ("imaging", "sample"):

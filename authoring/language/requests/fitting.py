@@ -22,8 +22,11 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     if topic.role == "sample" and ask.strange and not asked and (held or item.strange):
         # An unknown word may name another tissue.
         return 0 if share_words(ask.strange, item.words) else None
-    if held is None and topic.kind == "test" and topic.needs_site and one.sites:
-        held = one.sites[0]  # The culture of "Urine microscopy and culture".
+    if topic.is_bare and topic.kind == "history" and item.strange:
+        return None  # "Dominant hand" is not about the hand's symptoms.
+    if held is None and topic.kind == "test":
+        # The culture of "Urine microscopy and culture" is of urine.
+        held = next((site for site in one.sites if topic.needs_site or site.role == "specimen"), None)
     if asked is held:
         return 0
     if asked and held:

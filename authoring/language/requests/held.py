@@ -26,6 +26,9 @@ def read_title(lexicon: Lexicon, kind: Kind, name: str) -> tuple[Item, ...]:
     for segment in reading.segments:
         terms = {named.term for named in segment.topics}
         segment.topics = [n for n in segment.topics if not any(term.overrules(n.term) for term in terms)]
+        # The trip in "Tablets for the trip" is only referred to.
+        own = [named for named in segment.topics if not reading.words[named.first].definite]
+        segment.topics = own if any(not named.term.is_bare for named in own) else segment.topics
         if others:
             segment.sites = []
             segment.topics = [

@@ -77,12 +77,30 @@ def _share(reading: Reading, giver: Segment, taker: Segment) -> None:
         # In "cervical and axillary nodes", both are nodes.
         nodes = [site.term for site in giver.sites if any(s.name == "Lymph node" for s in site.term.above)]
         taker.sites = [replace(taker.sites[-1], term=site) for site in nodes] or taker.sites
+    if (
+        not forwards
+        and not taker.topics
+        and len(taker.sites) == 1
+        and any(n.term.role == "condition" for n in given)
+    ):
+        taker.sites = []  # "Lung or heart conditions" asks for no symptoms of the lungs.
     if taker.sites and not taker.topics and not taker.strange:
         if forwards != site_first or not giver.sites or (forwards and reading.kind == "history"):
             taker.topics = _methods_for(reading, giver, taker.sites[0])
+    elif forwards and taker.topics and not taker.sites and _lists_tests_of_fluid(reading, giver):
+        at = taker.topics[0].first
+        fluids = [named.term.site for named in giver.topics if named.term.site][:1]
+        analytes = all(named.term.role in ("analyte", "sample") for named in taker.topics)
+        taker.sites = [Named(fluid, at, at) for fluid in fluids if analytes]
     elif taker.topics and not taker.sites and (forwards == site_first or (forwards and taker.is_detail)):
         at = taker.topics[0].first
         taker.sites = [Named(site, at, at) for site in _sites_for(giver, given, taker)]
+
+
+def _lists_tests_of_fluid(reading: Reading, segment: Segment) -> bool:
+    """Whether it is the start of "LP with opening pressure, protein and glucose"."""
+    fluid = any(n.term.kind == "test" and n.term.method and n.term.method.is_bare for n in segment.topics)
+    return fluid and not reading.keys(segment).isdisjoint(("with", "for"))
 
 
 def _methods_for(reading: Reading, giver: Segment, site: Named) -> list[Named]:

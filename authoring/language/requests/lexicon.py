@@ -20,7 +20,8 @@ _SKIPPED = _DEFINITE | word_set("a an any some you he she they very really")
 _LETTERED = word_set("hepatitis hep vitamin vit influenza immunoglobulin group chromogranin ss")
 # Their plain forms mean something else.
 _UNFOLDED = re.compile(
-    "bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing|resps|pills"
+    "bloods|runs|contacts|spirits|glasses|voices|plantars|sugars|shots|balls|hearing"
+    "|resps|pills|sores|tightenings"
 )
 _IRREGULAR = {
     form: pair.split(">")[1]
@@ -150,10 +151,12 @@ class Lexicon:
 
 def is_slip(typed: str, word: str) -> bool:
     """Whether two words differ by no more than a typing mistake. Hypo- is no slip for hyper-."""
-    if len(word) < 5 or len(typed) < 4 or not (typed + word).isalpha():
+    if len(word) < 5 or not (typed + word).isalpha():
         return False
-    if len(typed) == len(word) == 5 and sorted(typed) != sorted(word):
-        return False  # Short words that differ in a letter are other words: waist and wrist, sweet and sweat.
+    if len(typed) <= 5 and sorted(typed) != sorted(word):
+        return (
+            False  # Short words that differ in a letter are other words: waist and wrist, fight and flight.
+        )
     allowed = 2 if len(typed) >= 11 and typed[:5] == word[:5] else 1
     return typed[0] == word[0] and OSA.distance(typed, word, score_cutoff=allowed) <= allowed
 

@@ -4,31 +4,34 @@ from collections.abc import Iterator
 
 from authoring.format.case import Kind
 from authoring.language.requests.lexicon import Lexicon
+from authoring.language.requests.segments import Reading
 from authoring.language.requests.terms import Term
 
 
 def reword(lexicon: Lexicon, kind: Kind, name: str, aliases: tuple[str, ...]) -> str | None:
-    """The name with each topic in it replaced by the first other wording in the topic's row."""
-    words = lexicon.words(name)
-    own = {tuple(word.key for word in lexicon.words(text)) for text in (name, *aliases)}
+    """The name with each topic in it replaced by another wording from the topic's row."""
+
+    def keys(text: str) -> tuple[str, ...]:
+        return tuple(word.key for word in lexicon.words(text))
+
+    reading = Reading(lexicon, kind, name, lexicon.words(name))
+    found = [named for one in reading.segments for named in (*one.topics, *one.aspects, *one.sites)]
+    own = {keys(text) for text in (name, *aliases)}
     reworded, after = "", 0
-    for hit in lexicon.book(kind).find(name, words):
-        term = next((term for term in hit.terms if term.kind == kind), hit.terms[0])
-        first, last = words[hit.places[0]], words[hit.places[-1]]
-        whole = len(hit.places) == hit.places[-1] - hit.places[0] + 1
-        if not whole or first.start < after or term.role in ("open", "qualifier"):
+    for named in sorted(found, key=lambda named: named.first):
+        term, start, end = named.term, reading.words[named.first].start, reading.words[named.last].end
+        # A loose word may mean something else inside a longer name, as "cold" does in "Fingers in the cold".
+        doubtful = named.loose and term.role != "aspect" and len(reading.words) > 1
+        if start < after or doubtful or term.is_bare or term.role == "open":
             continue
-        if term.is_bare:
-            continue
-        said = own | {tuple(words[place].key for place in hit.places)}
-        for wording in _wordings(term):
-            if tuple(word.key for word in lexicon.words(wording)) not in said:
-                reworded, after = reworded + name[after : first.start] + wording, last.end
-                break
+        said = own | {keys(name[start:end])}
+        if wording := next((text for text in _wordings(term) if keys(text) not in said), None):
+            reworded, after = reworded + name[after:start] + wording, end
     return reworded + name[after:] if after else None
 
 
 def _wordings(term: Term) -> Iterator[str]:
-    """A row's name and its first word are true synonyms. Its later words may be only related."""
+    """A row's name and a topic's first word are true synonyms. Later words may be only related."""
     yield term.name
-    yield from (word for word in term.words[:1] if "..." not in word)
+    if term.kind:
+        yield from (word for word in term.words[:1] if "..." not in word)

@@ -11,6 +11,8 @@ from authoring.language.requests.lexicon import Lexicon
 from authoring.language.requests.terms import Term
 from authoring.language.requests.unknown import history_topic
 
+_EVENT = frozenset({"happen", "mechanism"})
+
 
 class Story:
     """The history findings, seen as the story of one complaint."""
@@ -25,6 +27,10 @@ class Story:
                 ask = replace(ask, topic=None)
             return list(dict.fromkeys(one for aspect in ask.aspects for one in self._aspect(ask, aspect)))
         found = self._subject(ask)
+        if not found and ask.topic and ask.topic.role == "story" and "happen" in ask.words:
+            # "What happened?" asks for the event, which an injury's mechanism or the onset tells.
+            events = [one for one in self._chooser.held if any(i.words & _EVENT for i in one.items)]
+            return events[:1] or self._named(self._lexicon.terms.get("history", "Onset"), Item(None))
         if not found and not ask.topic and (name := history_topic(ask)):
             return self._chooser.named(Item(self._lexicon.terms.get("history", name)))
         if not found and self._is_complaint(ask):
@@ -63,6 +69,8 @@ class Story:
             subjects = subjects or self._main_complaints
         if telling := [one for one in (*subjects, *self._whole_story) if aspect in one.aspects]:
             return telling[:1]
+        if ask.topic and subjects and aspect.role != "past" and subjects[0] not in self._named_for_aspects:
+            return subjects[:1]
         for other in aspect.fallbacks:
             is_topic = other.role == "background"
             if found := self._chooser.named(Item(other)) if is_topic else self._named(other, ask):

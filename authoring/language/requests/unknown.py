@@ -45,15 +45,11 @@ def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
 
 def by_plain_name(ask: Item, held: Sequence[Held]) -> list[Held]:
     """The findings with a name of ordinary words alone, such as "Water intake", which is asked for whole."""
-    return [
-        one
-        for one in held
-        if not one.rows
-        and any(
-            not item.aspects and (len(item.words) > 1 or not ask.topic) and item.words <= ask.words
-            for item in one.items
-        )
-    ]
+    return [one for one in held if any(_is_plainly_named(ask, item) for item in one.items if not one.rows)]
+
+
+def _is_plainly_named(ask: Item, item: Item) -> bool:
+    return not item.aspects and (len(item.words) > 1 or not ask.topic) and item.words <= ask.words
 
 
 def _score(ask: Item, item: Item, is_test: bool) -> float:
