@@ -52,7 +52,7 @@ REPORTS = any_of(r"""
     detected|identified|found|noted|seen|observed|confirm(?:ed|s|ing)?|suggest(?:ed|s|ive)|yield(?:ed|ing)
     grew|exhibited|displayed|depicted|documented|visuali[sz]ed|evidenced|measur(?:ed|ing)|consistent
     compatible|(?:ab)?normal(?:ities|ity)?|unremarkable|negative|positive|elevated|raised|increased|decreased
-    reduced|low|high|notable|significant for|remarkable|evidence|ruled out|excluded|(?:non-?)?reactive
+    reduced|low|high|notable|significant for|remarkable|evidence|ruled out|excluded|(?:non-?)?(?<!c-)reactive
     isolated|absent|sterile|clear|undetectable|returned|resulted|highlighted|evident|reported as
 """)
 ORDERED = any_of(r"""
@@ -74,11 +74,12 @@ TREATED = any_of(r"""
     managed
 """)
 OPERATION = any_of(r"""
-    surgery|operation|operated|(?:intra|post|per)-?operative(?:ly)?|surgical(?:ly)?|incision|an(?:a)?esthesia
-    \w+ectom(?:y|ies)|\w+otomy|\w+ostomy|\w+plasty|\w+pexy|resect(?:ed|ion)|excis(?:ed|ion)|enucleat\w+
-    sutured|laparoscop(?:y|ic)|debride\w+|amputat\w+|emboli[sz]ation|operating (?:room|theat\w+)|bypass
-    repair(?:ed)?|(?:was|were) (?:\w+ )?(?:removed|extracted|implanted)|curettage
-    (?:internal|external|screw|plate) fixation|ablation|exploration|transplantation
+    coronary intervention|stenting|surgery|operation|operated|(?:intra|post|per)-?operative(?:ly)?
+    surgical(?:ly)?|incision|an(?:a)?esthesia|\w+ectom(?:y|ies)|\w+otomy|\w+ostomy|\w+plasty|\w+pexy
+    resect(?:ed|ion)|excis(?:ed|ion)|enucleat\w+|sutured|laparoscop(?:y|ic)|debride\w+|amputat\w+
+    emboli[sz]ation|operating (?:room|theat\w+)|bypass|repair(?:ed)?
+    (?:was|were) (?:\w+ )?(?:removed|extracted|implanted)|curettage|(?:internal|external|screw|plate) fixation
+    ablation|exploration|transplantation
 """)
 NOT_AN_OPERATION = any_of(r"""
     (?:surgery|surgical|operation) (?:\w+ )?(?:department|clinic|unit|service|team|history|consult\w*)
@@ -88,9 +89,9 @@ NOT_AN_OPERATION = any_of(r"""
 """)
 OUTCOME = any_of(r"""
     discharged|(?:after|at|on|upon) discharge|died|expired|passed away|autopsy|post-?mortem|uneventful\w*
-    (?:at|on|during|after|of) (?:\S+ ){0,4}follow[- ]?up|followed[- ]up|recover(?:ed|y)|remission|extubat\w+
-    resolved|(?<!high-)(?<!high )resolution|weaned|subsided|improved|improvement|responded|normali[sz]ed
-    (?:no|without) (?:\w+ ){0,3}recurrence
+    (?:at|on|during|after|of|until) (?:\S+ ){0,4}follow[- ]?up|followed[- ]up|recover(?:ed|y)|remission
+    extubat\w+|resolved|(?<!high-)(?<!high )resolution|weaned|subsided|improved|improvement|responded
+    normali[sz]ed|(?:no|without) (?:\w+ ){0,3}recurrence
 """)
 ENDED = any_of(r"""
     (?:was|were) (?:\w+ )?discharged|died|expired|passed away|autopsy|post-?mortem|pronounced dead

@@ -49,8 +49,8 @@ _LONG_AGO = any_of(r"""
     years? (?:ago|earlier|before|prior|previously|back)|at (?:the )?age|in (?:19|20)\d\d|childhood
 """)
 _CLAUSE = re.compile(
-    r";\s+|,? (?:and|but) (?=(?:he|she|his|her|there|the patient|had|has|denied|denies|did not|does not|was"
-    r"|no (?:family|known|history)|takes)\b)"
+    r";\s+|,? (?=for which )|,? (?:and|but) (?=(?:he|she|his|her|there|the patient|had|has|denied|denies"
+    r"|did not|does not|was|no (?:family|known|history)|takes)\b)"
 )
 _BACKGROUND = re.compile(
     r"\b(?:(?:with|who ha[sd]|having) (?=(?:an? |no )?(?:[a-z]+ ){0,3}(?:history|background|comorbidities)\b)"
@@ -129,6 +129,8 @@ def _heading(clause: str) -> str | None:
 def _name(clause: str, namer: Namer, previous: str | None, first: bool) -> str | None:
     heading, earlier = _heading(clause), cues.EARLIER.search(clause)
     long_ago = _LONG_AGO.search(clause)
+    if previous == PAST_HISTORY and clause.startswith("for which"):
+        return previous
     if heading and (earlier or not cues.TREATED.search(clause)):
         return heading
     if operation_in(clause) and (earlier or long_ago):

@@ -32,7 +32,7 @@ _SAYS_NOTHING = re.compile(r"(?:\s+\w+ly|\s+(?:an?|the|presence|evidence|signs?|
 def tidy(text: str) -> str:
     """A part of a sentence as a sentence of its own, without full dates and pointers into pictures."""
     text = _LEADING.sub("", " ".join(_NOT_TOLD.sub("", text).split())).rstrip(" ,;:，；：")
-    text = re.sub(r" (?=[,;.](?!\d))", "", text)
+    text = re.sub(r" (?=[,;.](?!\d))|,? and\W*$", "", text)
     if not any(map(str.isalnum, text)):
         return ""
     if re.match(r"[a-z]+\b(?![A-Z])", text):

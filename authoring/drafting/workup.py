@@ -181,26 +181,24 @@ def _unnamed(words: str, kind: Kind, previous: Place | None) -> Place | None:
 
 
 def _with_shared_results(text: str, runs: list[_Run]) -> list[tuple[Place, Span | None]]:
-    """In `ESR and CRP were normal`, both have the whole sentence as their result."""
-    pieces: list[tuple[Place, Span | None]] = []
+    """A bare name shares its neighbour's result: `ESR and CRP were normal`, `raised ESR and CRP`."""
+    groups: list[list[_Run]] = []
     waiting: list[_Run] = []
-    for run in runs:
-        words = run.span.of(text)
-        if run.place is None or _was_only_ordered(words):
-            pieces += [(each.place, None) for each in (*waiting, run) if each.place]
-        elif _is_only_a_name(words) and (run.place.kind == "test" or _awaits_verb(text, run, runs)):
-            waiting.append(run)
-            continue
+    for number, run in enumerate(runs):
+        bare = _is_only_a_name(run.span.of(text))
+        if run.place and bare and (run.place.kind == "test" or _awaits_verb(text, run, runs)):
+            following = (each.span.of(text) for each in runs[number + 1 :])
+            told_next = next((words for words in following if not _is_only_a_name(words)), "")
+            joins_last = groups and groups[-1][-1].place and not waiting and not _HAS_VERB.search(told_next)
+            (groups[-1] if joins_last else waiting).append(run)
         else:
-            span = Span([*waiting, run][0].span.start, run.span.end)
-            pieces += [(each.place, span) for each in (*waiting, run) if each.place]
-        waiting = []
-    if waiting and pieces and (shared := pieces[-1][1]):  # `was positive for ANA and anti-Ro`
-        span = Span(shared.start, waiting[-1].span.end)
-        return [
-            *pieces[:-1],
-            *((place, span) for place in (pieces[-1][0], *(each.place for each in waiting)) if place),
-        ]
+            groups.append([*waiting, run])
+            waiting = []
+    pieces: list[tuple[Place, Span | None]] = []
+    for group in groups:
+        span = Span(group[0].span.start, group[-1].span.end)
+        told = group[-1].place and not _was_only_ordered(span.of(text))
+        pieces += [(each.place, span if told else None) for each in group if each.place]
     return pieces + [(each.place, None) for each in waiting if each.place]
 
 

@@ -194,6 +194,7 @@ def test_a_sentence_is_split_into_what_can_be_asked_for(sentence, expected):
     [
         "On examination, rash, lymphadenopathy and joint swelling were not observed.",
         "On examination there was no rash, lymphadenopathy or hepatomegaly.",
+        "Tests showed a negative ANA, ANCA and a negative rheumatoid factor.",
         "Serology was negative for HIV, hepatitis B and syphilis.",
     ],
 )
@@ -201,6 +202,13 @@ def test_a_list_is_never_cut_from_its_denial(denial):
     told = list(results(draft(f"{ARRIVAL} {denial}")).values())[1:]
     assert told
     assert all(" no" in result or "negative" in result for result in told)
+
+
+def test_a_bare_name_takes_the_verdict_before_it_and_not_the_one_after():
+    told = results(
+        draft(f"{ARRIVAL} Tests showed an elevated ESR, C-reactive protein (CRP) and a normal ferritin.")
+    )
+    assert told["C-reactive protein"] == "Tests showed an elevated ESR, C-reactive protein (CRP)."
 
 
 @pytest.mark.parametrize(
