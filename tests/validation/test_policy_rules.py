@@ -80,6 +80,9 @@ def test_a_converter_that_invents_facts():
 def test_a_case_that_fits_more_than_one_diagnosis():
     assert faults(accepted_diagnoses=["Bacterial meningitis", "Gout"]) == ["different-diagnoses"]
     assert faults(accepted_diagnoses=["Bacterial meningitis or gout"]) == ["different-diagnoses"]
+    assert faults(accepted_diagnoses=["Bacterial meningitis", "Brain fever of Ur", "Gout"]) == [
+        "different-diagnoses"
+    ]
     assert "no-rejected-diagnoses" in [each.rule for each in lint(rejected_diagnoses=None)]
 
 

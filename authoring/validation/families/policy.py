@@ -19,7 +19,6 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
     if not subject.accepted:
         return
     matcher = subject.vocabulary.index(DiagnosisMatcher)
-    best, accepted = subject.accepted[0], [name.text for name in subject.accepted]
     rejected = subject.policy.texts("rejected_diagnoses")
     conflicts: set[str] = set()
     for wrong in rejected:
@@ -31,11 +30,9 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
         if same := next((name for name in subject.accepted if matcher.match(name.text, other.text)), None):
             message = f"{other.quoted} is listed as coexisting, but is the accepted answer {same.quoted}."
             yield other.problem("diagnosis-conflict", message, "Take it out of one list.")
-    for index, name in enumerate(subject.accepted[1:], 1):
-        if name.text not in conflicts and not any(
-            matcher.same_disease(one, name.text) for one in accepted[:index]
-        ):
-            message = f"{name.quoted} and {best.quoted} are both accepted, but are different diseases."
+    for index, name in enumerate(subject.accepted):
+        if name.text not in conflicts and (rival := _rival(matcher, name.text, subject.accepted[:index])):
+            message = f"{name.quoted} and {rival.quoted} are both accepted, but are different diseases."
             advice = "Accept one disease, and move the other to the coexisting or the rejected diagnoses."
             yield name.problem("different-diagnoses", message, advice)
     for name in subject.accepted:
@@ -50,6 +47,13 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
         )
         place = subject.policy.at("accepted_diagnoses")
         yield place.problem("no-rejected-diagnoses", "No wrong answer is listed as rejected.", advice)
+
+
+def _rival(matcher: DiagnosisMatcher, name: str, earlier: list[Text]) -> Text | None:
+    """A clearly different disease, unless another name links the two, as a parent does its subtypes."""
+    if any(matcher.match(one.text, name) or matcher.match(name, one.text) for one in earlier):
+        return None
+    return next((one for one in earlier if not matcher.same_disease(one.text, name)), None)
 
 
 def _clash(matcher: DiagnosisMatcher, accepted: str, rejected: str) -> bool:
