@@ -20,12 +20,14 @@ _DETAIL = re.compile(r"\b(?:of|in|at|via|by|on|under|over|through|from|every|per
 _NOT_AN_ORDER = re.compile(
     r"[- ](?:allerg|induced|associated|related|resistan|refractory|intoleran|toxicity|overdose|poisoning"
     r"|levels?\b|deficien|sparing|dependen|sensitivit|naive|exposure|concentration|test|reversal|failure"
-    r"|fails|lowering|shift|[<>≤≥])|-free\b",
+    r"|uptake|fails|lowering|shift|[<>≤≥])|-free\b",
     re.IGNORECASE,
 )
-# Nor do "non-NSAID", "post-operative" and "remove the drain".
+# Nor do "non-NSAID", "post-operative", "remove the drain" and "reverse any anticoagulant".
 _AFTER_A_PREFIX = re.compile(
-    r"\b(?:non|post|pre|peri|intra)[- ]$|\bremov(?:e|al of) (?:the )?$", re.IGNORECASE
+    r"\b(?:non|post|pre|peri|intra)[- ]$|\bremov(?:e|al of) (?:the )?$"
+    r"|\brevers(?:e|al of) (?:any|all|the|his|her) $",
+    re.IGNORECASE,
 )
 _SEQUENCE = re.compile(
     r"\b(?:(before|prior to|then|followed by|first)|after|once|following)\b", re.IGNORECASE

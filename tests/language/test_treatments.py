@@ -113,6 +113,16 @@ def test_what_a_thing_is_free_of_is_not_given(treatments):
     assert treatments.match(["Gluten-free diet"], "start a gluten-free diet")
 
 
+def test_an_uptake_scan_is_no_treatment(treatments):
+    assert not treatments.match(["Radioiodine"], "radioiodine uptake scan to confirm")
+
+
+@pytest.mark.parametrize("plan", ["reverse any anticoagulation", "reversal of any anticoagulant"])
+def test_what_is_reversed_is_not_given(treatments, plan):
+    assert not treatments.match(["Anticoagulation"], plan)
+    assert treatments.match(["Anticoagulant reversal"], plan)
+
+
 def test_a_cue_does_not_reach_the_next_line(treatments):
     assert treatments.match(["Heparin"], "avoid aspirin\nheparin 5000 units")
 
