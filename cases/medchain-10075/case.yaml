@@ -47,7 +47,7 @@ findings:
   - id: handedness
     kind: history
     name: Dominant hand
-    aliases: [right or left handed]
+    aliases: [right or left handed, hand you write with]
     result: I'm right-handed, worse luck.
     added: true
   - id: work

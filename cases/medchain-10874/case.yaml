@@ -145,7 +145,7 @@ findings:
   - id: cta
     kind: test
     name: CT angiogram of the head
-    aliases: [cerebral angiography]
+    aliases: [cerebral angiography, CT angiography]
     result: A sac bulges from the right posterior communicating artery. The anterior communicating artery is also widened.
     spans: [[470, 493]]
   - id: blood-count

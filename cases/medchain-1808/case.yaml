@@ -118,7 +118,8 @@ findings:
     added: true
   - id: mouth
     kind: exam
-    name: Mouth and throat examination
+    name: Mouth examination
+    aliases: [throat examination]
     result: Several small ulcers inside the mouth.
     spans: [[212, 225]]
   - id: neck

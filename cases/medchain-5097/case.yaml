@@ -71,7 +71,7 @@ findings:
   - id: prevention
     kind: history
     name: Preventive tablets for the trip
-    aliases: [prophylaxis, chemoprophylaxis]
+    aliases: [prophylaxis, chemoprophylaxis, antimalarials]
     result: Didn't take any.
     spans: [[408, 416]]
   - id: bites

@@ -146,9 +146,14 @@ findings:
   - id: csf-fungi
     kind: test
     name: CSF fungal stain and antigen
-    aliases: [India ink, CrAg]
+    aliases: [India ink, CSF CrAg]
     result: Yeast cells are seen, and the test for Cryptococcus is positive.
     spans: [[521, 528], [551, 560]]
+  - id: serum-antigen
+    kind: test
+    name: Serum CrAg
+    result: Positive.
+    added: true
   - id: csf-gram
     kind: test
     name: CSF Gram stain and bacterial culture

@@ -148,6 +148,7 @@ findings:
   - id: cta
     kind: test
     name: CT angiogram of the head
+    aliases: [CT angiography]
     result: No aneurysm or vascular malformation. The large arteries, including the basilar, are open.
     added: true
   - id: clotting
