@@ -130,6 +130,10 @@ def test_findings_that_one_name_cannot_tell_apart(one, other, ambiguous):
     )
 
 
+def test_a_usual_question_about_a_symptom_needs_no_alias():
+    assert faults({"id": "onset", "name": "Previous episodes"}) == []
+
+
 def test_a_misspelt_key_is_not_also_missing():
     (found,) = [
         each for each in lint(closure_threshold=None, closure_treshold=0.75) if each.severity == "error"

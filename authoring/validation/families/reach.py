@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from authoring.format.case import Finding, Kind
 from authoring.language.flags import FlagMatcher
+from authoring.language.requests.held import read_title
+from authoring.language.requests.lexicon import Lexicon
 from authoring.language.topics import Topics
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
@@ -76,7 +78,6 @@ def _twins(subject: Subject) -> Iterator[tuple[str, Finding]]:
 
 def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Iterator[Problem]:
     resolver, name = subject.resolver, section.at("name")
-    meaning = subject.vocabulary.index(_Meanings).of
 
     def reaches(request: str) -> bool:
         return not _says_nothing(request) and finding.id in resolver.resolve(finding.kind, request).findings
@@ -87,9 +88,16 @@ def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Ite
         message = f"The policy needs {section.label}, but no doctor would get it by asking for that."
         advice = "Name it as a doctor would ask for it, such as 'Chest X-ray' or 'Recent travel'."
         yield name.problem("unreachable-finding", message, advice)
-    elif not resolver.paraphrase(finding.id) and not any(map(reaches, meaning(finding.kind, finding.name))):
+    elif not (resolver.paraphrase(finding.id) or _is_known(subject, finding, reaches)):
         message = f"The policy needs {section.label}, and the vocabulary knows no other way to ask for it."
         yield name.problem("needs-alias", message, _ADD_ALIASES)
+
+
+def _is_known(subject: Subject, finding: Finding, reaches: Callable[[str], bool]) -> bool:
+    """Whether the name holds a topic that reaches the finding, or is a usual question about a symptom."""
+    items = read_title(subject.vocabulary.index(Lexicon), finding.kind, finding.name)
+    topics = subject.vocabulary.index(_Meanings).of(finding.kind, finding.name)
+    return any(item.aspects and not item.strange for item in items) or any(map(reaches, topics))
 
 
 def flags(subject: Subject) -> Iterator[Problem]:
