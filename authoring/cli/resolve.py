@@ -39,7 +39,7 @@ def command(
     from authoring.workspace.settings import vocabulary_for
 
     if file is not None and kind is None:
-        rows = enumerate(read_rows(file, ["kind", "request"]), 1)
+        rows = enumerate((row for row in read_rows(file, ["kind", "request"]) if any(row.values())), 1)
         requests = [(_kind(row["kind"], f"{file}: request {n}: "), row["request"]) for n, row in rows]
     elif file is None and kind is not None and request is not None:
         requests = [(_kind(kind, ""), request)]
@@ -57,7 +57,9 @@ def command(
 
 
 def _kind(written: str, place: str) -> "Kind":
-    if kind := _KINDS.get("_".join(written.lower().replace("-", " ").split())):
+    from authoring.language.words import words
+
+    if kind := _KINDS.get("_".join(words(written))):
         return kind
     raise AuthoringError(
         f'{place}"{shorten(written)}" is not a kind of request.',

@@ -14,7 +14,7 @@ def test_one_request_prints_its_ids_and_notes_the_rest(kind):
 
 def test_a_file_gives_a_line_a_row(tmp_path):
     table = tmp_path / "requests.tsv"
-    table.write_text("kind\trequest\nrespond\tDo you smoke?\ntest\tMRI head\nexam\t\n")
+    table.write_text("kind\trequest\nrespond\tDo you smoke?\nTest.\tMRI head\nexam\t\n\t\n")
     result = cli("resolve", CASE, "--file", table)
     assert (result.code, result.out) == (0, "smoke\n-\n-\n")
 

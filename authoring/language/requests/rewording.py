@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from authoring.format.case import Kind
 from authoring.language.requests.lexicon import Lexicon
 from authoring.language.requests.segments import Reading
-from authoring.language.requests.terms import Term
+from authoring.language.requests.terms import ASPECT_ROLES, Term
 
 
 def reword(lexicon: Lexicon, kind: Kind, name: str, aliases: tuple[str, ...]) -> str | None:
@@ -21,7 +21,7 @@ def reword(lexicon: Lexicon, kind: Kind, name: str, aliases: tuple[str, ...]) ->
     for named in sorted(found, key=lambda named: named.first):
         term, start, end = named.term, reading.words[named.first].start, reading.words[named.last].end
         # A loose word may mean something else inside a longer name, as "cold" does in "Fingers in the cold".
-        doubtful = named.loose and term.role != "aspect" and len(reading.words) > 1
+        doubtful = named.loose and term.role not in ASPECT_ROLES and len(reading.words) > 1
         if start < after or doubtful or term.is_bare or term.role == "open":
             continue
         said = own | {keys(name[start:end])}
