@@ -29,6 +29,7 @@ findings:
   - id: episodes
     kind: history
     name: Previous episodes
+    aliases: [happened before, similar attacks in the past]
     result: Yes, on and off for about 2 years, mostly after heavy work. The local hospital found my potassium was low, and each time potassium puts me right.
     spans: [[38, 147]]
   - id: breathing
