@@ -45,6 +45,7 @@ findings:
   - id: previous
     kind: history
     name: Previous episodes
+    aliases: [has this happened before]
     result: Something like it happened 4 years ago. Nothing was found, and it went away.
     spans: [[1675, 1817]]
   - id: past-history

@@ -152,6 +152,7 @@ findings:
   - id: bethesda
     kind: test
     name: Bethesda assay
+    aliases: [inhibitor titre, factor VIII inhibitor level]
     result: 390 U/mL, a very high titre.
     spans: [[3353, 3508]]
   - id: vwf
