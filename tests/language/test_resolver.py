@@ -139,6 +139,7 @@ def test_respond_gives_history_only_and_the_other_two_cross():
     assert one.resolve("exam", "Tobacco").findings == ()
     assert one.resolve("exam", "electrocardiogram").findings == ("ecg",)
     assert one.resolve("test", "vitals").findings == ("vitals",)
+    assert one.resolve("test", "look at the chest and abdomen").findings == ("resp", "abdo")
 
 
 def test_a_name_beats_a_mention_in_a_result():

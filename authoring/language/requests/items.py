@@ -169,7 +169,7 @@ def _subjects(reading: Reading, segment: Segment) -> Iterator[tuple[Term, Term |
         else:
             yield term, term.site
     if not segment.topics:
-        yield from _bare_sites(reading, sites, examined=False)
+        yield from _bare_sites(reading, sites, examined=segment.clause in reading.examining_clauses)
 
 
 def _bare_sites(reading: Reading, sites: list[Named], examined: bool) -> Iterator[tuple[Term, Term]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from authoring.format.case import Kind
@@ -20,6 +21,7 @@ _INVERTED = re.compile(
     r"(?:you|he|she|they|it|there|your|his|her|the|this|that|these|any\w+|i|we)\b",
     re.IGNORECASE,
 )
+_EXAMINING = word_set("look feel press check assess examine inspect palpate percuss listen auscultate")
 _EXAMPLES = word_set("include such like especially particularly specifically example instance e eg")
 
 
@@ -75,6 +77,15 @@ class Reading:
         panels = {panel for hit in hits if len(hit.terms) == 1 for panel in hit.terms[0].panels}
         for hit in hits:
             self._file(hit, holder[hit.places[0]], panels)
+
+    @cached_property
+    def examining_clauses(self) -> set[int]:
+        """Those in which the doctor looks, feels or listens, whichever action carries them."""
+        return {
+            segment.clause
+            for segment in self.segments
+            if self.kind != "history" and not self.keys(segment).isdisjoint(_EXAMINING)
+        }
 
     def keys(self, *segments: Segment) -> set[str]:
         return {self.words[place].key for segment in segments for place in segment.places}
