@@ -62,8 +62,13 @@ def unlisted_requests(
     spellings: dict[tuple[Kind, tuple[str, ...]], Label] = {}
     for (kind, text), trials in askers.items():
         for part in resolver.resolve(kind, text).unlisted:
-            if (kind == "history", words(part)) not in held:
-                label = _label(kind, part, text, topics)
+            known = _label(kind, part, text, topics)
+            # Asking the patient for the ECG is the doctor's mistake, and no gap in the case.
+            misdirected = (
+                not known and resolver.resolve("exam" if kind == "history" else "history", part).findings
+            )
+            if not misdirected and (kind == "history", words(part)) not in held:
+                label = known or (kind, part[:1].upper() + part[1:])
                 label = spellings.setdefault((label[0], words(label[1])), label)
                 uses[label] += [(trial, part) for trial in trials]
     commonest = sorted(uses, key=lambda label: (-len(uses[label]), label))[: 2 * MOST_REQUESTS]
@@ -102,8 +107,8 @@ def nearest_findings(kind: Kind, request: str, findings: Sequence[Finding]) -> t
     return tuple(finding for close, finding in ranked[:_MOST_NEAREST] if close)
 
 
-def _label(kind: Kind, part: str, request: str, topics: Topics) -> Label:
-    """The vocabulary's name for a part of a request or, failing that, the doctor's own."""
+def _label(kind: Kind, part: str, request: str, topics: Topics) -> Label | None:
+    """The vocabulary's name for a part of a request, if it has one."""
     # The whole request is read, since "CT chest and abdomen" can leave just "abdomen". A test may be
     # asked for through `examine`, and an examination through `order_test`.
     kinds: list[Kind] = [kind] if kind == "history" else [kind, "exam" if kind == "test" else "test"]
@@ -111,7 +116,7 @@ def _label(kind: Kind, part: str, request: str, topics: Topics) -> Label:
         asked = topics.asked(side, request)
         if found := [one for one in asked if " ".join(request[one.start : one.end].split()) == part]:
             return found[0].kind, ", ".join(dict.fromkeys(one.name for one in found))
-    return kind, part[:1].upper() + part[1:]
+    return None
 
 
 def _same_things(labels: list[Label], vocabulary: Vocabulary) -> list[list[Label]]:

@@ -77,6 +77,12 @@ def test_a_part_of_a_request_is_named_by_the_whole(cases):
     assert [one.name.split()[0] for one in found.requests] == ["MRI", "MRI", "Smoking"]
 
 
+def test_what_the_case_holds_is_no_gap_when_asked_for_in_the_wrong_way(cases):
+    questions = ["What are your vital signs?", "What did the lumbar puncture show?", "Is your neck stiff?"]
+    found = one_case(cases, [*(("respond", {"content": one}) for one in questions), order("allergies")])
+    assert [(one.kind, one.name) for one in found.requests] == [("history", "Neck stiffness")]
+
+
 def test_different_things_stay_apart(cases):
     asked = ["urine culture", "urine glucose", "sodium", "ALT", "MRI brain", "MRI spine"]
     assert len(one_case(cases, list(map(order, asked))).requests) == len(asked)
