@@ -4,8 +4,9 @@ It imports the rest as that is needed, so that the first screen does not wait fo
 """
 
 import asyncio
+import gc
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -47,6 +48,12 @@ def _commands() -> type[Provider]:
     return Commands
 
 
+@cache
+def _spare_the_vocabulary() -> None:
+    """Once it is loaded, keep the garbage collector from walking it, which is a pause that can be felt."""
+    gc.freeze()
+
+
 class AuthorApp(TypeAheadApp):
     TITLE = "carebench-author"
     CSS_PATH = "styles.tcss"
@@ -71,6 +78,8 @@ class AuthorApp(TypeAheadApp):
         self.pool: list[Entry] = []
         self._checked = asyncio.Event()
         self._checking = self._quitting = self._warned = False
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
         self.animation_level = "none"
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
@@ -96,7 +105,7 @@ class AuthorApp(TypeAheadApp):
         return page
 
     def on_ready(self) -> None:
-        self._begin()
+        self.page.call_after_refresh(self._begin)
 
     @flow
     async def _begin(self) -> None:
@@ -108,7 +117,8 @@ class AuthorApp(TypeAheadApp):
             self.page.arrive()
             recovery = await in_thread(partial(import_module, "authoring.workspace.recovery"))
             for work in await in_thread(lambda: recovery.all_unsaved_work(self.workspace.root)):
-                if self.session is None:
+                # Never over something else that the author has begun. Opening the case offers it again.
+                if self.current_mode == "pool" and len(self.screen_stack) == 1:
                     await self.open_now(work.folder)
 
     def notify(
@@ -156,7 +166,7 @@ class AuthorApp(TypeAheadApp):
             if not self.session or self.session.folder != session.folder:
                 self.plays, self.notes = [], list(notes)
             self.session, self.diagnostics, self.diagnosed = session, None, None
-            await self.go(step, lambda page: page.start_case())
+            await self.go(step)
             self.case_changed()
 
     def case_changed(self) -> None:
@@ -183,6 +193,7 @@ class AuthorApp(TypeAheadApp):
                 if (self.session, session.saves) == (session, stamp) and session.draft is draft:
                     self.diagnostics, self.diagnosed = found, draft
                     self.page.diagnosed()
+                    _spare_the_vocabulary()
                     break
         finally:
             self._checking = False

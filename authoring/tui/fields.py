@@ -22,6 +22,8 @@ class Field:
     """Enter goes to it while it is empty. A form can still be kept without it."""
     options: Sequence[tuple[str, str]] = ()
     """The value and the label of each choice."""
+    default: str | None = None
+    """The choice that a missing key stands for."""
     complete: Callable[[str], Sequence[str]] | None = None
 
     def written(self, value: Any) -> str:

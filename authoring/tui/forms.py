@@ -24,8 +24,15 @@ class Form:
         return next((f for f in self.fields if f.key[: len(inner)] == inner[: len(f.key)]), None)
 
 
-def _choice(key: KeyPath, label: str, *values: str, required: bool = True) -> Field:
-    return Field(key, label, "choice", options=[(value, value) for value in values], required=required)
+def _choice(key: KeyPath, label: str, *values: str, default: str | None = None) -> Field:
+    return Field(
+        key,
+        label,
+        "choice",
+        options=[(value, value) for value in values],
+        required=not default,
+        default=default,
+    )
 
 
 _SHORT_NAME = Field(
@@ -41,7 +48,7 @@ _PATIENT = [
     Field(("setting",), "Setting", required=True),
     Field(("specialty",), "Specialty", required=True),
     Field(("opening",), "Opening", "text", required=True),
-    _choice(("patient", "speaker"), "Who speaks", "self", "parent", "carer", required=False),
+    _choice(("patient", "speaker"), "Who speaks", "self", "parent", "carer", default="self"),
     Field(("patient", "persona"), "Persona", "text"),
 ]
 _ORIGIN = [

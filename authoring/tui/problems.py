@@ -1,5 +1,6 @@
 """Diagnostics in the editor's words: by form and field, where `validate` speaks of files and keys."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +20,17 @@ _UNFILLED: dict[KeyPath, tuple[str, str]] = {
     ("accepted_treatments",): ("There is no accepted treatment yet.", "Name at least one right treatment."),
     ("closure_threshold",): ("The threshold is not set.", "Set it with + and - on the Policy screen."),
 }
+
+_IN_OUR_WORDS = (
+    (r'[Gg]ive (the item.*) "critical": true', r"mark \1 as critical, with c in the Policy"),
+    (r"added: true", "as added"),
+    (r", with '[\w-]+' in its shown_by", ": r on the finding, in the Policy"),
+    (
+        r"Use the id of a finding in case.yaml, or add the finding there",
+        "Untick it, and tick the right finding",
+    ),
+    (r"(?<=[Aa]dd )aliases|(?<=finding's )aliases|(?<=and )aliases", "other names"),
+)
 
 
 @dataclass(frozen=True)
@@ -56,4 +68,6 @@ def worded(diagnostic: Diagnostic, draft: Draft) -> Problem:
             )
             message = f"{unfilled.label}{where} is not filled in."
             advice = unfilled.help if unfilled.kind == "ticks" else advice
-    return Problem(file, path, message, advice, diagnostic)
+    for theirs, ours in _IN_OUR_WORDS:
+        advice = re.sub(theirs, ours, advice)
+    return Problem(file, path, message, advice[:1].upper() + advice[1:], diagnostic)

@@ -34,6 +34,8 @@ def set_values(draft: Draft, file: File, values: Mapping[KeyPath, Any]) -> Draft
     """
     draft = copy.deepcopy(draft)
     for path, value in values.items():
+        if path[::2] == ("findings", "name") and value and not draft.get(file, *path):
+            _id_from_first_name(draft, path[1], value)
         if path[-1] == "id" and value:
             value = _renamed(draft, file, path, slug(value))
         if value is None or value is False or value in ("", []):
@@ -148,6 +150,15 @@ def _renamed(draft: Draft, file: File, path: KeyPath, new: str) -> str:
     if file == "case" and ids.count(old) == 1:
         _repoint(draft, old, new)
     return new
+
+
+def _id_from_first_name(draft: Draft, index: str | int, name: str) -> None:
+    """A finding that was made without a name has a stand-in for an id."""
+    finding = draft.get("case", "findings", index) or {}
+    if re.fullmatch(r"finding(-[0-9]+)?", finding.get("id", "")):
+        new = slug(name, {other.get("id", "") for other in draft.findings}, "finding")
+        _repoint(draft, finding["id"], new)
+        finding["id"] = new
 
 
 def _put(data: Any, path: KeyPath, value: Any) -> None:

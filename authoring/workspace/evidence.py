@@ -89,5 +89,7 @@ def what_may_be_skipped(draft: Draft) -> str:
         return "A doctor may skip nothing" + (
             ": each item is critical or shows a red flag." if spare else "."
         )
-    which = "" if len(skippable) <= spare else "any one of " if spare == 1 else f"up to {spare} of "
-    return f"A doctor may skip {which}{'; '.join(skippable)} and still pass."
+    if len(skippable) == 1:
+        return f"A doctor may skip {skippable[0]} and still pass."
+    which = "these" if len(skippable) <= spare else f"any {'one' if spare == 1 else spare} of these"
+    return f"A doctor may skip {which} and still pass: {'; '.join(skippable)}."

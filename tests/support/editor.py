@@ -61,10 +61,12 @@ class Author:
         calm = 0
         async with asyncio.timeout(_PATIENCE):
             while calm < 2 and self.app.is_running and not self.app._exit:
-                await self.pilot.pause(0)
-                calm = 0 if self._working() else calm + 1
-                if not calm:
-                    await asyncio.sleep(0.005)  # lets the working threads run
+                if self._working():
+                    calm = 0
+                    await asyncio.sleep(0.003)  # lets the working threads run
+                else:
+                    await self.pilot.pause(0)
+                    calm = 0 if self._working() else calm + 1
 
     async def until(self, condition):
         """For a state in the middle of some work."""
@@ -76,7 +78,7 @@ class Author:
         asking = len(self.app.screen_stack) > 1 and not isinstance(self.app.screen, Busy)
         idle = ("keys", "flow") if asking else ("keys",)
         running = (worker.group not in idle and not worker.is_finished for worker in self.app.workers)
-        return self.app.keys_pending > 0 or any(running)
+        return self.app.keys_pending or any(running)
 
     @property
     def text(self):

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from tests.support import meningitis
@@ -16,3 +18,11 @@ def root(tmp_path):
 def case(root):
     """A valid case among the drafts."""
     return meningitis.write(root / "drafts")
+
+
+@pytest.fixture(autouse=True)
+def short_collections():
+    """An app makes much garbage, and each collection would also walk all that earlier tests have loaded."""
+    gc.freeze()
+    yield
+    gc.unfreeze()

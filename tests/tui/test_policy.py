@@ -18,7 +18,7 @@ async def test_a_whole_policy_is_written_without_typing_an_id(root):
         await author.press("c", "down", "g", "end", "enter")
         assert "4 of 4 items" in author.text and "may skip nothing" in author.text
         await author.press("-")
-        assert "3 of 4 items" in author.text and "any one of Onset and course; Neck" in author.text
+        assert "3 of 4 items" in author.text and "may skip any one of these and still pass" in author.text
         await author.press("d")
         await author.type("bacterial menin")
         await author.press("down", "enter", "t")

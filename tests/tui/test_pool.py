@@ -37,7 +37,7 @@ async def test_states_filter_sort_and_balance(root):
     async with editor(root) as author:
         rows = [line[2:].split() for line in author.text.splitlines()[4:8]]
         assert [row[1] for row in rows] == ["draft", "valid", "reviewed", "changed"]
-        assert "infectious disease: 3 · neurology: 1" in author.text and "18 to 39: 3" in author.text
+        assert "infectious disease: 3 · neurology: 1" in author.text and "65 and over: 1" in author.text
         await author.press("s", "S")
         assert order(author) == ["d-changed", "c-reviewed", "b-draft", "a-valid"]
         await author.click("State")

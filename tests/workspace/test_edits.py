@@ -130,8 +130,8 @@ def test_the_threshold_reads_back_as_the_number_that_was_set(count, data):
     ("step", "said"),
     [
         (1, "A doctor may skip nothing."),
-        (0, "A doctor may skip any one of Onset and course; Neck stiffness and still pass."),
-        (-1, "A doctor may skip Onset and course; Neck stiffness and still pass."),
+        (0, "A doctor may skip any one of these and still pass: Onset and course; Neck stiffness."),
+        (-1, "A doctor may skip these and still pass: Onset and course; Neck stiffness."),
     ],
 )
 def test_critical_evidence_and_the_only_sight_of_a_red_flag_cannot_be_skipped(draft, step, said):

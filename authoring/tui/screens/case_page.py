@@ -25,7 +25,8 @@ from authoring.tui.problems import Problem, worded
 from authoring.tui.screens.page import Keys, Page, key
 from authoring.tui.widgets.bars import clickable
 from authoring.tui.widgets.problems import Problems
-from authoring.tui.widgets.rows import Row
+from authoring.tui.widgets.rows import Row, Rows
+from authoring.tui.widgets.sheet import Sheet
 from authoring.validation.rules import RULES
 from authoring.workspace import assist, edits
 from authoring.workspace.draft import Draft, File, name_of
@@ -59,6 +60,7 @@ class CasePage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.problems = Problems()
+        self._shown: Session | None = None
         self._open_form: tuple[Form, FormDialog] | None = None
 
     @property
@@ -82,6 +84,9 @@ class CasePage(Page):
             self.app.notify(said)
 
     def on_screen_resume(self) -> None:
+        if self._shown is not self.session:
+            self._shown = self.session
+            self.start_case()
         self.draw_problems()
 
     def diagnosed(self) -> None:
@@ -210,7 +215,12 @@ class CasePage(Page):
         return await self.edit("case", ("findings",), preset)
 
     def start_case(self) -> None:
-        """Another case has been opened."""
+        """Another case has been opened: keep nothing of the last, not even the cursors."""
+        for pane in self.query(Rows):
+            pane.show([])
+        for sheet in self.query(Sheet):
+            sheet.show([])
+        self.action_leave_problems()
 
     def reveal(self, path: KeyPath) -> None:
         """Put the cursor on the row that holds `path`."""
@@ -236,8 +246,11 @@ class CasePage(Page):
             step = {"case": "editor", "policy": "policy", None: "review"}[problem.file]
             self.author.action_go(step, lambda page: page.open_problem(problem))
 
+    def open_problem(self, problem: Problem) -> None:
+        self._edit_problem(problem)
+
     @flow
-    async def open_problem(self, problem: Problem) -> None:
+    async def _edit_problem(self, problem: Problem) -> None:
         file, path = problem.file, problem.path
         if file is None:
             return

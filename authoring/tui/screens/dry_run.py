@@ -73,9 +73,6 @@ class DryRunScreen(CasePage):
         yield Horizontal(self.plays, self.transcript, classes="panes")
         yield Horizontal(self.problems, classes="under")
 
-    def start_case(self) -> None:
-        self._rehearsal = None
-
     @latest
     async def draw(self) -> None:
         session, plays = self.session, list(self.author.plays)

@@ -21,6 +21,7 @@ from authoring.tui.dialogs.choice import Choice
 from authoring.tui.dialogs.files import FilePicker
 from authoring.tui.dialogs.reading import Reading
 from authoring.tui.display import GOOD, KEY, MUTED, WARN, Line, one_line, plain
+from authoring.tui.problems import Problem
 from authoring.tui.screens.case_page import CasePage
 from authoring.tui.screens.page import Keys, key
 from authoring.tui.widgets.rows import Row, Rows
@@ -122,9 +123,9 @@ class EditorScreen(CasePage):
         yield Horizontal(self.problems, self.basics, classes="under")
 
     def start_case(self) -> None:
+        super().start_case()
         self.draw()
         self.findings.go_to(_PATIENT)
-        self.set_focus(self.findings)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.draw)
@@ -183,6 +184,12 @@ class EditorScreen(CasePage):
         if not self.session.source and self.draft.get("case", "source", "sha256"):
             return "`A` fetches the source. Next: `n` for the policy."
         return "Check each finding, then press `n` for the policy."
+
+    def open_problem(self, problem: Problem) -> None:
+        if problem.diagnostic.rule == "missing-basics":
+            self.set_focus(self.basics)
+        else:
+            super().open_problem(problem)
 
     def reveal(self, path: KeyPath) -> None:
         origin = path[:1] in (("id",), ("source",), ("authored_by",))

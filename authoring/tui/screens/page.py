@@ -27,8 +27,6 @@ class Page(Screen[None]):
     HELP: ClassVar[str]
     FOOTER: ClassVar[dict[str, Keys]]
     """The main keys, by the id of the pane that has the focus. The first entry serves for the others."""
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             key(str(at), f"app.go('{step}')", f"Go to {label}")

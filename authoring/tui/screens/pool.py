@@ -164,7 +164,7 @@ class PoolScreen(Page):
             "case": min(20, max([7, *(len(entry.id) for entry in pool)])),
             "diagnosis": 22,
         }
-        for name, width in {"patient": 16, "specialty": 16, "problems": 11, "source": 12}.items():
+        for name, width in {"patient": 16, "specialty": 20, "problems": 11, "source": 12}.items():
             if sum(widths.values()) + width + 2 * len(widths) <= room:
                 widths[name] = width
         widths["diagnosis"] += room - sum(widths.values()) - 2 * (len(widths) - 1)
@@ -240,7 +240,8 @@ def _balance(entries: list["Entry"], wide: bool) -> Iterator[Line]:
     for aspect, groups in balance(entries).items():
         if not wide:
             counts = plain(" · ").join(
-                plain((f"{one_line(name)}: ", MUTED), (str(count), "bold")) for name, count in groups.items()
+                plain((f"{one_line(name).replace(' to ', '–')}: ", MUTED), (str(count), "bold"))
+                for name, count in groups.items()
             )
             yield Line(counts, lead=(f"{aspect.capitalize():<10}", HEADING))
             continue

@@ -1,5 +1,6 @@
 """Records: search a dataset, read a record beside its traps, and draft a case from it."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -32,6 +33,7 @@ from authoring.workspace.pool import used_records
 from authoring.workspace.preferences import remember, remembered
 
 _PAGE = 50
+_TYPING_PAUSE = 0.1
 _SHOWN_CHARS = 30_000
 _WELCOME = (
     "",
@@ -176,16 +178,26 @@ class RecordsScreen(Page):
             self.set_focus(self._search)
 
     @on(Input.Changed)
-    def _typed(self) -> None:
-        self._query = replace(self._query, text=self._search.value)
-        self._find()
+    @latest
+    async def _typed(self) -> None:
+        await asyncio.sleep(_TYPING_PAUSE)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._query.text != self._search.value:
+            self._query = replace(self._query, text=self._search.value)
+            self._find()
+
+    def on_descendant_blur(self) -> None:
+        self._catch_up()
 
     @on(Input.Submitted)
     def _searched(self) -> None:
+        self._catch_up()
         self.set_focus(self.hits)
 
     def _find(self, offset: int = 0) -> None:
-        """The index answers in milliseconds, so the list never lags behind what has been typed."""
+        """Not in a worker: the index answers in milliseconds, and Enter must draft what is shown."""
         if not self._index:
             return
         try:

@@ -73,9 +73,6 @@ class RunsScreen(CasePage):
         self.lessons.show([Row(None, [Line(("Scoring the saved runs…", MUTED))])])
         self.draw()
 
-    def start_case(self) -> None:
-        self.arrive()
-
     @latest
     async def draw(self) -> None:
         try:

@@ -6,8 +6,6 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from authoring.tui.display import one_line
-
 
 class Box(Input):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+a", "select_all", show=False)]
@@ -17,4 +15,5 @@ class Box(Input):
         self.cursor_blink = False
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = one_line(event.text)  # or all but its first line would be lost
+        """Or all but its first line would be lost."""
+        event.text = event.text.strip("\n").replace("\n", " ").replace("\t", " ")

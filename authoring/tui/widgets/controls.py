@@ -150,7 +150,7 @@ class ChoiceControl(Widget, can_focus=True):
         super().__init__()
         self.field = field
         self._values: list[Any] = [False, True] if field.kind == "tick" else [one for one, _ in field.options]
-        self.answer: Any = bool(value) if field.kind == "tick" else value
+        self.answer: Any = bool(value) if field.kind == "tick" else field.default if value is None else value
 
     def take_focus(self) -> None:
         self.screen.set_focus(self)
@@ -202,6 +202,7 @@ class TicksControl(Rows[str]):
         self._labels = {one: labels.get(one, f"{one} (no such finding)") for one in self.answer} | labels
 
     def on_mount(self) -> None:
+        self.styles.height = min(max(len(self._labels), 1), max(self.app.size.height // 4, 3))
         self._draw()
 
     def take_focus(self) -> None:
