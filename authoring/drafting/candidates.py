@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
-from authoring.drafting.phrases import Phrase, abbreviates, find_phrases, phrase_before
+from authoring.drafting.phrases import Phrase, abbreviates, find_phrases, phrase_before, words_after
 from authoring.drafting.sentences import Span
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
@@ -17,6 +17,7 @@ _MIMIC = any_of(r"""
     mimic\w*|masquerad\w+|misdiagnosed|mistaken|simulat\w+|resembl\w+|disguised|imitat\w+|suspicious|confused
 """)
 _BECAUSE = any_of(r"due to|(?:caused|induced) by|secondary to|(?:resulting )?from")
+_BLAMES = re.compile(r" (?:due to|(?:caused|induced) by|secondary to) (?:an? |the )?", re.IGNORECASE)
 _SHOWS_AS = any_of(r"(?:presenting|masquerading|manifesting|misdiagnosed) as|mimicking|causing")
 _TITLE_ROLES = (
     (_MIMIC, -6.0),
@@ -54,16 +55,18 @@ class Candidate:
     in_title: bool = False
     background: bool = False
     """The patient had it before this illness."""
-    stated: bool = False
     cause: "Candidate | None" = None
-    """What the title says that it is due to."""
+    """The disease that the title says it is due to."""
+    agent: str = ""
+    """The organism, drug or event that the title says it is due to."""
     abbreviations: set[str] = field(default_factory=set)
     mentions: list[Span] = field(default_factory=list)
+    conclusions: list[Span] = field(default_factory=list)
+    """The mentions that state it as the diagnosis."""
 
     @property
     def name(self) -> str:
-        name = self.in_a_sentence
-        return name[0].upper() + name[1:] if name.split()[0].split("-")[0].islower() else name
+        return capitalised(self.in_a_sentence)
 
     def spellings(self, text: str) -> list[str]:
         """The words that give it away: its name, its core and what the text calls it."""
@@ -128,6 +131,12 @@ def _from_title(title: str, text: str, matcher: DiagnosisMatcher) -> list[Candid
         candidate.abbreviations.update(defined.groups() if defined else ())
         if candidates and _BECAUSE.fullmatch(re.sub(r" an? $", "", lead).strip()):
             candidates[-1].cause = candidate
+        if blamed := _BLAMES.match(title, phrase.span.end):
+            agent = words_after(title, blamed.end())
+            # An organism keeps its capital: `Moraxella osloensis`.
+            candidate.agent = (
+                agent if re.fullmatch(r"[A-Z]\w*\.? [a-z]+", agent) else _as_in_prose(agent, text)
+            )
         candidates.append(candidate)
         previous = phrase.span.end
     return candidates
@@ -146,7 +155,8 @@ def _weigh_text(candidate: Candidate, text: str, sentences: list[Span]) -> None:
         elif is_stated(text, sentences[number], mention):
             if best < _STATED and not candidate.in_title and not _CAPITALS.fullmatch(mention.of(text)):
                 candidate.in_a_sentence = mention.of(text)
-            best, candidate.stated = max(best, _STATED + ("diagnos" in sentences[number].of(text))), True
+            best = max(best, _STATED + ("diagnos" in sentences[number].of(text)))
+            candidate.conclusions.append(mention)
         elif cues.HEDGED.search(lead):
             best = max(best, _SUSPECTED)
         elif cues.REPORTS.search(lead):
@@ -187,3 +197,7 @@ def _as_in_prose(name: str, text: str) -> str:
         return spelt if proper or eponym else spelt.lower()
 
     return re.sub(r"[^\W\d_][\w'’]*", respell, name)
+
+
+def capitalised(name: str) -> str:
+    return name[0].upper() + name[1:] if name.split()[0].split("-")[0].islower() else name

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from authoring.drafting.cues import any_of
 from authoring.drafting.sentences import Span, stripped
@@ -106,6 +107,16 @@ def phrase_before(text: str, offset: int) -> Phrase | None:
     span = stripped(text, Span(_extend_left(text, offset), offset))
     name = span.of(text)
     return Phrase(span, name, name.lower(), None) if name and not _VAGUE.search(name) else None
+
+
+def words_after(text: str, offset: int) -> str:
+    """The few words from `offset` that make one name, such as an organism's or a drug's."""
+    end = offset
+    for word in islice(_WORD.finditer(text, offset), _MOST_WORDS):
+        if text[end : word.start()] not in ("", " ", ". ") or _ends_name(text, Span(*word.span())):
+            break
+        end = word.end()
+    return text[offset:end]
 
 
 def _ends_name(text: str, word: Span) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from authoring.drafting import cues
-from authoring.drafting.candidates import ENOUGH, Candidate, rank_candidates
+from authoring.drafting.candidates import ENOUGH, Candidate, capitalised, rank_candidates
 from authoring.drafting.draft import Draft, case_data, merge_pieces, policy_data
 from authoring.drafting.findings import Reader
 from authoring.drafting.naming import PRESENTING_COMPLAINT, Namer
@@ -106,9 +106,19 @@ def _choose(
     restated = [
         each
         for each in candidates[1:]
-        if each.stated and not each.background and telling & set(words(each.name))
+        if each.conclusions and not each.background and telling & set(words(each.name))
     ]
-    return [best.name], [best, *restated[:1]]
+    # A title often gives the family of diseases, and the text's conclusion the member of it.
+    concluded = (span.of(record.text) for each in candidates for span in each.conclusions)
+    name = next(
+        (capitalised(told) for told in concluded if _is_narrower(matcher, told, best.name)), best.name
+    )
+    return [f"{name} due to {best.agent}" if best.agent and not best.cause else name], [best, *restated[:1]]
+
+
+def _is_narrower(matcher: DiagnosisMatcher, name: str, than: str) -> bool:
+    spelt_out = not re.search(r"[A-Z]{2}|\d", name)
+    return spelt_out and bool(matcher.match(than, name)) and not matcher.match(name, than)
 
 
 def _setting(text: str, arrival: list[Span], visit: list[Span]) -> str | None:
@@ -140,7 +150,11 @@ def _was_only_considered(candidate: Candidate, text: str, sentences: list[Span])
     if candidate.in_title or candidate.background or not candidate.phrase.known_as:
         return False
     weighed = [span for span in sentences if any(map(span.overlaps, candidate.mentions))]
-    return bool(weighed) and any(_CONSIDERED.search(text, *span) for span in weighed) and not candidate.stated
+    return (
+        bool(weighed)
+        and any(_CONSIDERED.search(text, *span) for span in weighed)
+        and not candidate.conclusions
+    )
 
 
 def _names(candidates: Iterable[Candidate]) -> list[str]:

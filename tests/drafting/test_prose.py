@@ -81,11 +81,19 @@ def test_spans_hold_the_words_of_each_finding():
         ("Brucellosis in a Patient with Diabetes Mellitus", "Brucellosis"),
         ("Mimicking Lymphoma: Sarcoidosis", "Sarcoidosis"),
         ("Cardiac Tamponade due to Tuberculosis", "Cardiac tamponade due to tuberculosis"),
+        ("Endocarditis Caused by Moraxella osloensis in an Adult", "Endocarditis due to Moraxella osloensis"),
         ("Baker's Cyst Without Arthritis", "Baker's cyst"),
     ],
 )
 def test_the_title_is_read_for_what_the_illness_was(title, diagnosis):
     assert draft(ARRIVAL, title).policy["accepted_diagnoses"] == [diagnosis]
+
+
+def test_the_texts_conclusion_narrows_the_title():
+    drafted = draft(
+        f"{ARRIVAL} His pulse was 90/min. A diagnosis of cryptococcal meningitis was made.", "Meningitis"
+    )
+    assert drafted.policy["accepted_diagnoses"] == ["Cryptococcal meningitis"]
 
 
 def test_without_a_title_the_stated_diagnosis_beats_the_known_and_the_suspected():
