@@ -62,6 +62,7 @@ def test_reads_what_a_plan_gives(treatments, plan, given):
     [
         ("Anticoagulation", "apixaban 10 mg twice daily", True, "narrower"),
         ("Paracetamol", "Tylenol", True, "synonym"),
+        ("Cardiac surgery", "modified BT shunt", True, "narrower"),
         ("Insulin infusion", "insulin", True, "synonym"),
         ("Intravenous fluids", "0.9% saline", True, "narrower"),
         ("Liposomal amphotericin B", "amphotericin", True, "synonym"),
