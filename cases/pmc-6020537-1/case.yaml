@@ -99,6 +99,12 @@ findings:
     name: Neurological examination
     result: Her answers and movements are slowed, and she needs help to walk. The pupils are equal but react sluggishly. There is no focal deficit.
     spans: [[2198, 2260], [2483, 2653]]
+  - id: fundi
+    kind: exam
+    name: Fundoscopy
+    result: Normal two days ago. Today she cannot hold her gaze for long enough.
+    spans: [[1206, 1231]]
+    added: true
   - id: skin
     kind: exam
     name: Skin examination
@@ -162,11 +168,6 @@ findings:
     name: Lactate dehydrogenase
     result: 359 U/L.
     spans: [[3221, 3236]]
-  - id: crp
-    kind: test
-    name: C-reactive protein
-    result: 15.7 mg/L.
-    spans: [[2977, 2994]]
   - id: mri
     kind: test
     name: MRI brain

@@ -25,7 +25,8 @@ findings:
     spans: [[592, 620], [961, 1433]]
   - id: colour
     kind: history
-    name: Blue spells or colour change
+    name: Blue spells
+    aliases: [colour change, turned blue before]
     result: Her hands and feet have looked a bit dark at home. I did ask, and I was told that it is normal in babies.
     spans: [[702, 845]]
   - id: cough

@@ -107,6 +107,7 @@ findings:
   - id: mouth
     kind: exam
     name: Mouth examination
+    aliases: [Wharton's duct, submandibular duct]
     result: There is pus at the opening of the submandibular duct, under the tongue.
     spans: [[498, 541]]
   - id: dental

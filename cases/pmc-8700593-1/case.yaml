@@ -163,10 +163,10 @@ findings:
     name: Urine drug screen
     result: Benzodiazepines only.
     added: true
-  - id: ecg
+  - id: ct
     kind: test
-    name: ECG
-    result: Sinus tachycardia, with a normal QTc.
+    name: CT head
+    result: No bleed, mass or swelling.
     added: true
   - id: csf
     kind: test
