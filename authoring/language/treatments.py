@@ -29,6 +29,19 @@ _AFTER_A_PREFIX = re.compile(
     r"|\brevers(?:e|al of) (?:any|all|the|his|her) $",
     re.IGNORECASE,
 )
+# A discharge or a restart that waits for something is no order for now: "discharge once afebrile".
+_WAITS = r"(?:once(?! (?:a |per )?(?:day|daily|week))|when(?! to)|as soon as|only after)\b"
+_WAITS_AFTER = re.compile(
+    rf"(?: (?!with\b|and\b)[\w-]+){{0,4}}? (?:{_WAITS}|later\b|planning|criteria"
+    r"|(?:after|in) (?:[\w-]+ ){0,3}?(?:days?|weeks?|(?:24|48|72) ?h\w*|recovery|surgery)\b)",
+    re.IGNORECASE,
+)
+_WAITS_BEFORE = re.compile(
+    rf"(?:(?:^|[.;,] ?){_WAITS}[^.;]*|\badmi(?:t|ssion)\b.*\bthen "
+    r"|\b(?:on|at|before|prior to|after|post|eventual|later)[- ])$",
+    re.IGNORECASE,
+)
+_RESTART = re.compile(r"\b(?:re-?start|resum|reintroduc|recommenc)\w* (?:\w+ ){0,2}$", re.IGNORECASE)
 _SEQUENCE = re.compile(
     r"\b(?:(before|prior to|then|followed by|first)|after|once|following)\b", re.IGNORECASE
 )
@@ -56,6 +69,7 @@ class TreatmentMatcher(ConceptMatcher):
         }
         self._any_ending = tuple(self._endings)
         self._supportive = concepts.by_name["supportive care"]
+        self._discharge = concepts.by_name["discharge home"]
         for drug in (concepts.named(row["name"], row) for row in drugs if row["name"] != "-"):
             for drug_class in drug.parents:
                 drug_class.needs_detail = True
@@ -135,4 +149,13 @@ class TreatmentMatcher(ConceptMatcher):
         stance = orders.at(named.end - 1)
         if stance is Stance.CONDITIONAL and self._supportive in named.concept.kinds:
             stance = Stance.STATED  # "oxygen if hypoxic" is how such care is ordered
+        if stance is Stance.STATED and self._is_put_off(text, named):
+            return Stance.CONDITIONAL
         return _OPPOSITE.get(stance, stance) if named.withdrawal else stance
+
+    def _is_put_off(self, text: str, named: Named) -> bool:
+        """Other orders count whenever they are to be carried out: "endoscopy once resuscitated"."""
+        before = text[max(0, named.start - 80) : named.start]
+        if named.concept is not self._discharge and not _RESTART.search(before):
+            return False
+        return bool(_WAITS_AFTER.match(text, named.end) or _WAITS_BEFORE.search(before))

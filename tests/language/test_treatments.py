@@ -151,3 +151,24 @@ def test_an_unknown_cue_is_refused_with_its_place(tmp_path):
     (tmp_path / "plan-words.tsv").write_text("cue\twords\nhalt\tditch\n")
     with pytest.raises(AuthoringError, match=r"plan-words.tsv:2: 'halt' is not a cue"):
         Vocabulary(tmp_path).index(TreatmentMatcher)
+
+
+@pytest.mark.parametrize(
+    ("name", "plan", "given"),
+    [
+        ("Discharge home", "discharge home once afebrile", False),
+        ("Discharge home", "when she is drinking, discharge", False),
+        ("Discharge home", "discharge after 48 hours of observation", False),
+        ("Discharge home", "admit, then discharge on tablets", False),
+        ("Discharge home", "oral antibiotics on discharge", False),
+        ("Discharge home", "discharge planning", False),
+        ("Discharge home", "discharge home with follow-up in 2 days", True),
+        ("Discharge home", "discharge with advice on when to return", True),
+        ("Discharge home", "discharge on amoxicillin once daily", True),
+        ("Anticoagulation", "resume anticoagulation after surgery", False),
+        ("Anticoagulation", "restart warfarin once daily", True),
+        ("Endoscopy", "endoscopy once resuscitated", True),
+    ],
+)
+def test_a_discharge_or_restart_that_waits_is_not_given(treatments, name, plan, given):
+    assert bool(treatments.match([name], plan)) is given
