@@ -30,7 +30,7 @@ findings:
   - id: breathing
     kind: history
     name: Breathing and voice
-    aliases: [shortness of breath, hoarseness]
+    aliases: [shortness of breath, noisy breathing, hoarseness]
     result: My breath is noisy. And my voice has gone rough.
     spans: [[270, 301]]
   - id: itch
