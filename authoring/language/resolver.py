@@ -67,6 +67,7 @@ class Resolver:
         """The `opening` tells which symptom "it" and "the pain" are."""
         self._findings, self._vocabulary, self._opening = findings, vocabulary, opening
         self._patient_as: re.Pattern[str] | None = None
+        self._is_child = False
         self._resolved: dict[tuple[Kind, str], Resolution] = {}
         self._exact: dict[tuple[bool, str], list[Finding]] = defaultdict(list)
         for finding in findings:
@@ -77,6 +78,7 @@ class Resolver:
     def for_case(cls, case: Case, vocabulary: Vocabulary) -> "Resolver":
         """As the encounter resolves. To a carer who opens with "my mother", "your mother" is the patient."""
         resolver = cls(case.findings, vocabulary, case.opening)
+        resolver._is_child = case.patient.speaker == "parent"
         if case.patient.speaker == "carer":
             for relative in _RELATIVES:
                 if re.search(rf"\b(?:{relative})\b", case.opening, re.IGNORECASE):
@@ -99,7 +101,7 @@ class Resolver:
 
     def _resolve(self, kind: Kind, request: str) -> Resolution:
         if named := self._named_exactly(kind, request):
-            return _limited([finding.id for finding in named], [], False)
+            return _limited([finding.id for finding in (*named, *self._go_with(kind, request))], [], False)
         if len(request) > limits.REQUEST_CHARS:
             return Resolution(vague=True)
         if self._patient_as and kind == "history":
@@ -127,6 +129,13 @@ class Resolver:
             named = self._exact_words.get((side, words(request)))
         return [finding for finding in named or () if finding.kind == kind] or named or []
 
+    def _go_with(self, kind: Kind, name: str) -> list[Finding]:
+        """What even an exact name brings with it."""
+        items = () if kind == "history" else self._readers.title("exam", name)
+        if len(items) != 1 or items[0].qualifiers or items[0].strange:
+            return []
+        return [one.finding for one in self._clinic.separate_vitals(items[0])]
+
     def _answer(self, kind: Kind, ask: Item) -> list[Held] | None:
         """None for an open question."""
         topic = ask.topic
@@ -134,6 +143,8 @@ class Resolver:
         if topic and (topic.role == "open" or unplaced) and not ask.aspects and not ask.strange:
             return None
         found = self._story.choose(ask) if kind == "history" else self._clinic.choose(ask)
+        if not found and self._is_child and _is_about_drinking(ask):
+            found = self._story.choose(Item(self._readers.lexicon.terms.get("history", "Fluid intake")))
         if topic and topic.role == "story" and not found:
             return None
         return None if topic and topic.role == "imaging" and _names_no_study(ask, topic, found) else found
@@ -183,6 +194,11 @@ def _names_no_study(ask: Item, method: Term, found: list[Held]) -> bool:
         return False
     everyday = method.name == "Imaging" or any(panel.name == "Imaging" for panel in method.panels)
     return len(found) > 1 or (everyday and not ask.words & LESIONS)
+
+
+def _is_about_drinking(ask: Item) -> bool:
+    """Whether it is "is he drinking?", which of a child does not mean alcohol."""
+    return bool(ask.topic and ask.topic.name == "Alcohol") and ask.words & {"drink", "alcohol"} == {"drink"}
 
 
 def _names_something(ask: Item) -> bool:

@@ -228,3 +228,64 @@ def test_a_bad_row_is_named(tmp_path, table, text, message):
     (tmp_path / f"{table}.tsv").write_text(text)
     with pytest.raises(AuthoringError, match=message):
         load_vocabulary(tmp_path).index(Lexicon)
+
+
+@pytest.mark.parametrize("request_", ["Vital signs", "a full set of obs"])
+def test_vital_signs_bring_those_held_apart(request_):
+    one = resolver(
+        ("exam", "Vital signs", "Pulse 80/min."),
+        ("exam", "Oxygen saturation", "91% on air."),
+        ("exam", "Chest examination", "Clear, at 18 breaths/min."),
+    )
+    assert one.resolve("exam", request_).findings == ("f0", "f1")
+    assert one.resolve("exam", "Oxygen saturation").findings == ("f1",)
+
+
+@pytest.mark.parametrize(
+    ("kind", "request_", "expected"),
+    [
+        ("test", "renal and liver function", {"f0", "f1"}),
+        ("test", "kidney, liver and thyroid function tests", {"f0", "f1"}),
+        ("exam", "blood pressure in both arms", {"f2"}),
+        ("exam", "look at the hands and feet", {"f3"}),
+        ("exam", "feel the neck", {"f4"}),
+        ("exam", "examine the chest for crackles or a lump", set()),
+    ],
+)
+def test_requests_that_name_a_finding_in_part(kind, request_, expected):
+    one = resolver(
+        ("test", "Urea and electrolytes", "Normal."),
+        ("test", "Liver function tests", "Normal."),
+        ("exam", "Vital signs", "Blood pressure 180/70 mmHg in the right arm and 140/60 mmHg in the left."),
+        ("exam", "Skin examination", "Blisters cover all the limbs."),
+        ("exam", "Lymph node examination", "None is enlarged."),
+        ("exam", "Mouth examination", "One small ulcer."),
+    )
+    assert set(one.resolve(kind, request_).findings) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Where did the blisters start?", ("onset",)),
+        ("Tell me more about the leg.", ("leg",)),
+        ("Have you had any treatment, and when?", ("treatment",)),
+    ],
+)
+def test_the_complaint_is_not_told_by_a_passing_mention(question, expected):
+    told = [
+        ("onset", "Onset", "A month ago."),
+        ("leg", "Leg swelling", "The left one is puffy."),
+        ("treatment", "Treatment so far", "I had antibiotics after the blisters came."),
+    ]
+    findings = [Finding(id=id_, kind="history", name=name, result=result) for id_, name, result in told]
+    one = Resolver(findings, VOCABULARY, "I am covered in blisters.")
+    assert one.resolve("history", question).findings == expected
+
+
+def test_a_child_who_is_drinking_is_feeding():
+    child = invented("infant")
+    feeding = child.resolve("history", "How is she feeding?").findings
+    assert feeding
+    assert child.resolve("history", "Is she drinking?").findings == feeding
+    assert not resolver(("history", "Appetite", "Poor.")).resolve("history", "Do you drink?").findings

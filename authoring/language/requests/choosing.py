@@ -44,6 +44,8 @@ class Chooser:
         named = self.named(ask)
         if any("other" in item.words for one in named for item in one.items):
             named += self._parts(ask, topic)  # "Other vital signs" leaves some to another finding.
+        if named:
+            named += self.separate_vitals(ask)
         return (
             named
             or self._parts(ask, topic)
@@ -67,6 +69,12 @@ class Chooser:
         ]
         nearest = min((away for away, _ in ranked), default=0)
         return closest_in_wording(ask, _unique(one for away, one in ranked if away == nearest))
+
+    def separate_vitals(self, ask: Item) -> list[Held]:
+        """For "vital signs", those that are findings of their own, as the oxygen saturation often is."""
+        if not ask.topic or ask.topic.name != "Vital signs":
+            return []
+        return [one for one in self.held if one.rows and one.rows.issubset(ask.topic.children)]
 
     def _parts(self, ask: Item, topic: Term) -> list[Held]:
         """For a panel, a bundle or a system: the findings that are its parts, or that hold them."""
@@ -213,6 +221,8 @@ def _tells_of_site(one: Held, site: Term, row: Term) -> bool:
     if one.finding.kind != row.kind or not (wide or one.rows.intersection(row.wholes)):
         return False
     within = (site, *site.below)
+    if any(own.name == "Skin examination" for own in one.rows):
+        within += site.above  # Blisters on all the limbs are seen on the hands.
     return any(one.may_tell(term) for term in (row, *within)) and any(i.site in within for i in one.told)
 
 

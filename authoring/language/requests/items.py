@@ -125,7 +125,9 @@ def _sites_for(giver: Segment, given: list[Named], taker: Segment) -> list[Term]
         return sites if listing and all(term.role in ("analyte", "sample") for term in wanting) else []
     if taker.is_detail and all(term.kind == "exam" for term in wanting):
         return sites
-    alike = not given or taker.is_detail or given[0].term.role == wanting[0].role
+    # In "examine the neck for a goitre or lump", the lump is in the neck.
+    signs = all(term.kind == "exam" for term in (*wanting, *(named.term for named in given)))
+    alike = not given or taker.is_detail or signs or given[0].term.role == wanting[0].role
     return sites if alike and all(term.needs_site for term in wanting) else []
 
 
@@ -164,7 +166,7 @@ def _subjects(reading: Reading, segment: Segment) -> Iterator[tuple[Term, Term |
             yield term.method, finer[0] if finer else term.site
         elif term.is_bare and sites:
             yield from _bare_sites(reading, sites, examined=term.kind == "exam")
-        elif sites and (term.kind != "history" or term.needs_site):
+        elif sites and (term.kind != "history" or term.needs_site or term.role == "story"):
             yield from ((term, site) for site in _chosen_sites(term, sites))
         else:
             yield term, term.site

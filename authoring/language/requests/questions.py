@@ -34,6 +34,9 @@ def questions_in(reading: Reading, asked: set[int]) -> list[Item]:
             for named in segment.aspects
             if reading.words[named.first].key != "before" or named.last == segment.places[-1]
         ]
+        if reading.keys(segment) == {"when"}:  # "What happened, and when?"
+            at = segment.places[0]
+            segment.aspects = [Named(reading.lexicon.terms.get("history", "Onset"), at, at)]
     segments = [segment for segment in reading.segments if segment.places]
     for _, group in groupby(segments, key=lambda segment: segment.clause):
         clause = list(group)

@@ -77,6 +77,8 @@ class Reading:
         panels = {panel for hit in hits if len(hit.terms) == 1 for panel in hit.terms[0].panels}
         for hit in hits:
             self._file(hit, holder[hit.places[0]], panels)
+        if kind != "history":
+            self._share_endings()
 
     @cached_property
     def examining_clauses(self) -> set[int]:
@@ -99,6 +101,20 @@ class Reading:
                 if after < len(self.words) and self.words[after].mark is Mark.CLOSE:
                     closes = "," in self.text[self.words[after - 1].end : self.words[after].start]
                     self.words[after] = self.words[after]._replace(mark=Mark.COMMA if closes else Mark.NONE)
+
+    def _share_endings(self) -> None:
+        """Read "renal and liver function" as two tests that end alike."""
+        ending: list[Word] = []
+        for segment in reversed(self.segments):
+            first, *rest = (self.words[place] for place in segment.places)
+            if ending and not rest and not segment.topics:
+                hits = self.lexicon.clinic.find(self.text, [first, *ending])
+                if hits and hits[0].places[:2] == (0, 1) and hits[0].terms[0].role == "test":
+                    at = segment.places[0]
+                    segment.topics, segment.sites, segment.strange = [Named(hits[0].terms[0], at, at)], [], []
+                    continue
+            is_test = any(n.term.kind == "test" and n.first == segment.places[0] for n in segment.topics)
+            ending = rest if is_test else []
 
     def _cut(self, hits: list[Hit]) -> list[Segment]:
         covered = {place for hit in hits for place in hit.places}

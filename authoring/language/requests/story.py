@@ -22,6 +22,12 @@ class Story:
         self._pain = lexicon.terms.get("history", "Pain")
 
     def choose(self, ask: Item) -> list[Held]:
+        if ask.topic and ask.topic.role == "story" and ask.site:
+            # "Tell me more about the leg" asks for its symptoms.
+            part = replace(ask, topic=self._lexicon.terms.bare["history"])
+            if not ask.aspects and "happen" not in ask.words and (found := self.choose(part)):
+                return found
+            ask = replace(ask, site=None)
         if ask.aspects:
             if ask.topic and (ask.topic.role in ("story", "open") or (ask.topic.is_bare and not ask.site)):
                 ask = replace(ask, topic=None)
@@ -35,11 +41,17 @@ class Story:
             return self._chooser.named(Item(self._lexicon.terms.get("history", name)))
         if not found and self._is_complaint(ask):
             return self._whole_story or self._named_for_aspects[:1]
+        if not found and ask.topic and ask.topic.is_bare and ask.site in self._opening_sites:
+            unplaced = [one for one in self._pains if not one.sites]
+            return unplaced[:1] or self._whole_story or self._named_for_aspects[:1]
         return found
 
     def _subject(self, ask: Item) -> list[Held]:
         """The findings for a symptom. "The pain" is the one that the patient came with."""
         found = self._chooser.choose(ask)
+        if self._is_complaint(ask):
+            # That the treatment or the past history mentions the complaint does not make it its story.
+            found = [one for one in found if not _is_background(one)]
         if ask.topic is not self._pain:
             return found
         placeless = [one for one in found if self._pain in one.rows and not one.sites]
@@ -95,8 +107,15 @@ class Story:
 
     @cached_property
     def _opened_with(self) -> list[Item]:
-        told = read_prose(self._lexicon, "history", self._opening)
-        return [item for item in told if item.topic and item.topic.is_symptom]
+        return [item for item in self._opening_items if item.topic and item.topic.is_symptom]
+
+    @cached_property
+    def _opening_sites(self) -> set[Term]:
+        return {item.site for item in self._opening_items if item.site and item.site.role == "region"}
+
+    @cached_property
+    def _opening_items(self) -> list[Item]:
+        return read_prose(self._lexicon, "history", self._opening)
 
     @cached_property
     def _complaints(self) -> list[Held]:
@@ -130,6 +149,10 @@ class Story:
     @cached_property
     def _named_for_aspects(self) -> list[Held]:
         return [one for one in self._chooser.held if any(item.aspects for item in one.items)]
+
+
+def _is_background(one: Held) -> bool:
+    return bool(one.rows) and all(row.role == "background" for row in one.rows)
 
 
 def _near(ask: Item, item: Item) -> bool:
