@@ -11,7 +11,7 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_HAN_RUN = re.compile("[\u4e00-\u9fff]{2,}")
+_STRAY_HAN = re.compile("(?<![\u4e00-\u9fff])[\u4e00-\u9fff](?![\u4e00-\u9fff])|[\ue000-\uf8ff]")
 _NON_ASCII = re.compile("[^\x00-\x7f]")
 
 
@@ -28,9 +28,10 @@ def sniff_encoding(head: bytes) -> str:
     lenient = head.decode("utf-8", "replace")
     if len(_NON_ASCII.findall(lenient)) > 4 * lenient.count("\ufffd"):
         return "utf-8"  # with a damaged byte, which the reader should report rather than misread
-    # An accented letter and its neighbour also decode as GB18030, but seldom as runs of Chinese.
+    # An accented letter and its neighbour also decode as GB18030, but as a lone Chinese character or an
+    # unassigned one. True GB18030 has runs of Chinese or, when its text is English, signs such as ° and ×.
     chinese = _decoded(head, "gb18030") or ""
-    if 2 * sum(map(len, _HAN_RUN.findall(chinese))) > len(_NON_ASCII.findall(chinese)):
+    if 2 * len(_STRAY_HAN.findall(chinese)) < len(_NON_ASCII.findall(chinese)):
         return "gb18030"
     return "cp1252"
 
