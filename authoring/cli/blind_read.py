@@ -19,7 +19,7 @@ class Format(StrEnum):
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="CASES...", help="Cases, or folders of cases.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="CASES", help="Cases, or folders of cases.")],
     model: options.Model,
     api_base: options.ApiBase = None,
     temperature: options.Temperature = None,

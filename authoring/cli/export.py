@@ -11,7 +11,7 @@ from authoring.text import plural
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Cases, or folders of cases.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Cases, or folders of cases.")],
     target: Annotated[Literal["tau-bench", "inspect", "jsonl"], typer.Option("--to", help="What to make.")],
     out: Annotated[Path, typer.Option(help="A new folder to write.")],
 ) -> None:

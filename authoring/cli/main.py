@@ -1,15 +1,14 @@
 """The `carebench-author` command."""
 
-import importlib.util
-import io
-import os
+import importlib
 import sys
 from typing import Annotated
 
 import typer
 
 from authoring import __version__
-from authoring.cli.console import FAILED, note
+from authoring.cli.console import FAILED, note, standard_streams
+from authoring.cli.help import Command, Group
 from authoring.errors import AuthoringError
 
 # Each names a module in this package that has a function `command`.
@@ -22,16 +21,15 @@ COMMANDS = {
 
 app = typer.Typer(
     name="carebench-author",
+    cls=Group,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 for panel, names in COMMANDS.items():
     for name in names:
-        if not importlib.util.find_spec(f"authoring.cli.{name.replace('-', '_')}"):
-            continue
         module = importlib.import_module(f"authoring.cli.{name.replace('-', '_')}")
-        app.command(name, rich_help_panel=panel)(module.command)
+        app.command(name, cls=Command, rich_help_panel=panel)(module.command)
 
 
 def _show_version(asked: bool) -> None:
@@ -56,14 +54,11 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     try:
-        app(arguments, prog_name="carebench-author")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(FAILED)
+        if sys.stdout is None:
+            raise AuthoringError("Standard output is closed.", "To discard it, send it to /dev/null.")
+        with standard_streams():
+            app(arguments, prog_name="carebench-author")
     except AuthoringError as error:
         note(f"error: {error.message}" + (f"\n  fix: {error.fix}" if error.fix else ""))
         sys.exit(FAILED)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from authoring.cli.console import say, say_json
+from authoring.cli.console import can_show, say, say_json
 from authoring.text import plural, shorten
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _BAR = 30
 
 def command(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Folders of cases.", show_default="cases")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Folders of cases.", show_default="cases")
     ] = None,
     dataset: Annotated[
         Path | None, typer.Option(help="Suggest records from this dataset for each gap.")
@@ -43,10 +43,13 @@ def command(
         say_json({"cases": len(entries), "balance": counts, "gaps": [_gap_json(gap) for gap in gaps]})
         return
     say(plural(len(entries), "case"))
+    block = "█" if can_show("█") else "#"
     for by, groups in counts.items():
         say(f"\nBy {by}")
         for group, count in groups.items():
-            say(f"  {shorten(group, 32):<32}{count:>5}  {'█' * round(_BAR * count / len(entries))}".rstrip())
+            say(
+                f"  {shorten(group, 32):<32}{count:>5}  {block * round(_BAR * count / len(entries))}".rstrip()
+            )
     say("\nGaps" if gaps else "\nNo gaps.")
     for gap in gaps:
         say(f"  {gap.by} {gap.group}: has {gap.has}, should have at least {gap.wants}")

@@ -7,6 +7,7 @@ import typer
 
 from authoring.cli.console import note, say
 from authoring.errors import AuthoringError
+from authoring.format import limits
 from authoring.text import shorten
 
 if TYPE_CHECKING:
@@ -52,7 +53,9 @@ def command(
     for asked, text in requests:
         resolution = resolver.resolve(asked, text)
         say(",".join(resolution.findings) or "-")
-        if file is None:
+        if len(text) > limits.REQUEST_CHARS:
+            note(f'"{shorten(text)}" is over the limit of {limits.REQUEST_CHARS:,} characters.')
+        elif file is None:
             _explain(resolution)
 
 

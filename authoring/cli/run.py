@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="CASES...", help="Cases, or folders of cases.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="CASES", help="Cases, or folders of cases.")],
     model: options.Model,
     api_base: options.ApiBase = None,
     agent_strategy: options.AgentStrategy = "tool-calling",

@@ -12,7 +12,7 @@ from authoring.errors import AuthoringError
 if TYPE_CHECKING:
     from authoring.runs.results import Results
 
-Runs = Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs' folders, or folders of runs.")]
+Runs = Annotated[list[Path], typer.Argument(metavar="RUN", help="Runs' folders, or folders of runs.")]
 Cases = Annotated[
     list[Path] | None,
     typer.Option("--cases", help="Where the cases are now.", show_default="where the run found them"),

@@ -24,9 +24,7 @@ def command(
     ],
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[QUERY]...", help="Words in English or Chinese. None lists the best records."
-        ),
+        typer.Argument(metavar="QUERY", help="Words in English or Chinese. None lists the best records."),
     ] = None,
     min_age: Annotated[int | None, typer.Option(min=0, help="The youngest patient, in whole years.")] = None,
     max_age: Annotated[int | None, typer.Option(min=0, help="The oldest patient, in whole years.")] = None,

@@ -26,7 +26,7 @@ class Format(StrEnum):
 
 def command(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Cases, their files, or folders of cases.")
+        list[Path], typer.Argument(metavar="PATH", help="Cases, their files, or folders of cases.")
     ],
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     fix: Annotated[bool, typer.Option("--fix", help="Make the safe repairs. Comments are kept.")] = False,

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import meningitis
 from tests.support.cli import cli
 from tests.support.paths import ROOT
 
@@ -32,3 +33,8 @@ def test_it_needs_a_request_or_a_file(arguments):
     result = cli("resolve", CASE, *arguments)
     assert result.code == 2
     assert "Give a kind and a request" in result.err
+
+
+def test_a_request_over_the_limit_is_named_as_such(tmp_path):
+    result = cli("resolve", meningitis.write(tmp_path), "exam", "vital signs " * 200)
+    assert result.out == "-\n" and "limit of 2,000" in result.err

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -33,8 +34,31 @@ def test_neither_litellm_nor_textual_is_imported(tmp_path, command):
 def test_every_command_has_help(command):
     result = cli(command, "--help")
     assert result.code == 0 and command in result.out
+    assert "<bool>" not in result.out and "...}" not in result.out
 
 
 def test_version_and_completion():
     assert cli("--version").out == f"carebench-author {__version__}\n"
     assert "completion" in cli("--help").out
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_closed_pipe_is_quiet_and_does_not_blame_the_cases(unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = [sys.executable, "-m", "authoring", "explain", "syntax"]
+    environment = {**os.environ, "PYTHONUNBUFFERED": unbuffered}
+    done = subprocess.run(
+        arguments, cwd=ROOT, env=environment, stdout=writer, stderr=subprocess.PIPE, check=False
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (2, b"")
+
+
+def test_bars_are_drawn_in_a_narrow_encoding(tmp_path):
+    arguments = [sys.executable, "-m", "authoring", "pool", meningitis.write(tmp_path)]
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    assert (
+        b"####"
+        in subprocess.run(arguments, cwd=ROOT, env=environment, capture_output=True, check=True).stdout
+    )
