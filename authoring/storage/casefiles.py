@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from authoring.errors import AuthoringError
 from authoring.format.case import Case
 from authoring.format.policy import Policy
 from authoring.format.review import Review
@@ -135,6 +136,8 @@ def _load(path: Path, name: str, schema: type[M]) -> M:
         path /= name
     elif path.name in (CASE_FILE, POLICY_FILE):
         path = path.with_name(name)
+    elif not os.path.lexists(path):
+        raise AuthoringError(f"{path} does not exist.", "Give a case's folder.")
     if path.name == name and not os.path.lexists(path):
         raise _missing(path)
     return Document.parse(path, schema, decode_file(path, read_bytes(path))).require()

@@ -168,6 +168,8 @@ def _parse(path: Path, schema: type[BaseModel], text: str) -> tuple[Node, dict[s
     if text.lstrip().startswith("```"):
         message = "The file is wrapped in a Markdown code fence."
         raise ParseError("syntax", text.index("```"), message, "Delete the lines that start with ```.")
+    if text.startswith("{\\rtf"):
+        raise ParseError("syntax", 0, "The file was saved as rich text.", "Save it again as plain text.")
     root = parse_json(text) if _is_json(path) else parse_yaml(text)
     if not isinstance(root.value, dict):
         message = "The file does not hold keys with values."

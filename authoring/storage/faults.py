@@ -109,6 +109,10 @@ def _explain(model: type[BaseModel], data: dict[str, Any], error: ErrorDetails) 
         return _bad_choice(path, subject, value, context["expected"])
     if key == "closure_threshold":
         return _bad_threshold(path, subject, value)
+    if kind == "model_type" and key.endswith("_treatments") and isinstance(value, str):
+        message = f"The treatment {shown} is not written in full."
+        advice = f'Write it as {{"name": "{shorten(value, 40)}"}}.'
+        return Fault("invalid-value", path, message, advice, _set(path, {"name": value}))
     if kind in _EXPECTED:
         expected, fix = _EXPECTED[kind]
         return Fault(

@@ -62,7 +62,7 @@ def _explain(text: str, error: json.JSONDecodeError) -> ParseError:
     offset = error.pos
     before, rest = text[:offset].rstrip(), text[offset:]
     if not text.strip():
-        cause, fix = "it is empty", "Restore it, or start again from {}."
+        cause, fix = "it is empty", "Restore it, or write it again."
     elif rest.startswith(tuple("“”‘’„")):
         cause, fix = "it uses curly quotes", 'Use straight double quotes (").'
     elif rest.startswith("'"):
@@ -71,6 +71,8 @@ def _explain(text: str, error: json.JSONDecodeError) -> ParseError:
         cause, fix = "it holds an unfinished merge", "Keep one version and delete the marker lines."
     elif re.search(r"\d,\Z", before[-2:]) and rest[:1].isdigit():
         cause, fix = "a number has a decimal comma", "Write it with a point, such as 0.75."
+    elif re.match(r"\.\d", rest):
+        cause, fix = "a number starts with its decimal point", "Put a 0 before it, such as 0.75."
     elif rest.startswith("%"):
         cause, fix = "a number has a percent sign", "Write a share instead: 0.75 for 75%."
     elif "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
@@ -89,6 +91,8 @@ def _explain(text: str, error: json.JSONDecodeError) -> ParseError:
         )
     elif "',' delimiter" in error.msg:
         cause, fix = "a comma or a closing bracket is missing before this", "Add it."
+    elif rest[0].isalpha():
+        cause, fix = "a word here is not in quotes", 'Put straight double quotes (") round it.'
     else:
         cause, fix = error.msg.lower(), "Check the quotes, commas and brackets here."
     return ParseError("syntax", offset, f"The file is not valid JSON: {cause}.", fix)

@@ -11,6 +11,7 @@ from authoring.storage.nodes import Node, ParseError, duplicate_key, too_deep
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = "Put the whole text in double quotes."
 _ODD_COLON = re.compile("^[ -]*[a-z_0-9]+(：|:[\u00a0\u202f\u3000])", re.MULTILINE)
+_ODD_INDENT = re.compile("^ *[\u00a0\u202f\u3000]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -93,14 +94,15 @@ def _explain(text: str, error: yaml.MarkedYAMLError) -> ParseError:
     if (odd := _ODD_COLON.search(text)) and odd.start() <= offset:
         message = "The file is not valid YAML: a key needs a plain colon and then an ordinary space."
         return ParseError("syntax", odd.start(1), message, "Type the colon and the space again.")
+    if (odd := _ODD_INDENT.search(text)) and odd.start() <= offset:
+        message = "The file is not valid YAML: this line is indented with non-breaking spaces."
+        return ParseError("syntax", odd.end() - 1, message, "Indent with ordinary spaces.")
     line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
     indent = line[: len(line) - len(line.lstrip())]
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         cause, fix = "it holds an unfinished merge", "Keep one version and delete the marker lines."
     elif "\t" in indent or "tab character" in problem or text[offset : offset + 1] == "\t":
         cause, fix = "this line is indented with a tab", "Indent with spaces instead."
-    elif indent.strip(" "):
-        cause, fix = "this line is indented with non-breaking spaces", "Indent with ordinary spaces."
     elif "mapping values" in problem and re.search(r":\s+[“‘]", line):
         cause, fix = "curly quotes do not protect a colon", 'Use straight quotes (") round the text.'
     elif "mapping values" in problem and line.count(": ") > 1:
@@ -122,7 +124,9 @@ def _explain(text: str, error: yaml.MarkedYAMLError) -> ParseError:
     elif re.search(r":\s+[>|%@`*&!'\"\[{-]", line):
         cause, fix = "the text starts with a sign that has a meaning in YAML", _QUOTE_IT
     else:
-        cause, fix = problem, "Line it up with its neighbours, and put text with a colon in double quotes."
+        misplaced = problem.startswith(("did not find expected", "expected <block end>", "mapping values"))
+        cause = "this line does not line up with those above it" if misplaced else problem
+        fix = "Line it up with its neighbours, and put text with a colon in double quotes."
     return ParseError("syntax", offset, f"The file is not valid YAML: {cause}.", fix)
 
 

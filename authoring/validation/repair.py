@@ -26,8 +26,7 @@ def repair(
     while True:
         before = len(repaired)
         touched: set[tuple[object, ...]] = set()
-        # From the end, so that deleting an item does not move those that are still to be repaired.
-        for diagnostic in sorted(diagnose(files), key=lambda d: (d.line, d.column), reverse=True):
+        for diagnostic in sorted(diagnose(files), key=_precedence, reverse=True):
             places = {(diagnostic.file, *edit.path) for edit in diagnostic.fix}
             if not places or any(_overlap(one, other) for one in places for other in touched):
                 continue
@@ -38,6 +37,12 @@ def repair(
                 repaired.append(diagnostic)
         if len(repaired) == before:
             return files, repaired
+
+
+def _precedence(diagnostic: Diagnostic) -> tuple[bool, int, int]:
+    """A text gets its lost end back before it is edited. The rest go from the end of the file, so that
+    deleting an item does not move those that are still to be repaired."""
+    return diagnostic.rule == "comment-cuts-text", diagnostic.line, diagnostic.column
 
 
 def _overlap(one: tuple[object, ...], other: tuple[object, ...]) -> bool:

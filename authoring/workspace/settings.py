@@ -1,5 +1,6 @@
 """A workspace: the folder that holds `carebench.toml`, `cases/`, `drafts/`, `runs/` and `vocabulary/`."""
 
+import os
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +23,10 @@ class Workspace:
     @classmethod
     def around(cls, path: Path) -> "Workspace":
         """The nearest workspace at or above `path`. Without one, the working directory serves."""
-        start = path.absolute()
-        marked = (folder for folder in (start, *start.parents) if (folder / SETTINGS_FILE).is_file())
+        # Left in, `..` would make a parent of the folder that it leaves. Links are not followed.
+        start = Path(os.path.normpath(path.absolute()))
+        # `Path.is_file` raises inside a folder that may not be opened.
+        marked = (at for at in (start, *start.parents) if os.path.isfile(at / SETTINGS_FILE))  # noqa: PTH113
         return cls(next(marked, Path.cwd()))
 
     @property

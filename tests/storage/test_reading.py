@@ -49,6 +49,17 @@ def test_positions_count_characters_from_one(tmp_path):
         ("case.yaml", "id: a\nformat: 2\n", "newer-format", 2, "Upgrade"),
         ("case.yaml", "id: a\nopening:\u00a0Hello\nb: c\n", "syntax", 2, "ordinary space"),
         ("case.yaml", "```yaml\nid: a\n```\n", "syntax", 1, "Markdown"),
+        (
+            "case.yaml",
+            "patient:\n  age: 3\n\u00a0\u00a0sex: male\n  persona: Calm\n",
+            "syntax",
+            3,
+            "non-breaking",
+        ),
+        ("case.yaml", "findings:\n  - id: a\n   name: b\n", "syntax", 3, "does not line up"),
+        ("case.yaml", "{\\rtf1\\ansi id: a}", "syntax", 1, "rich text"),
+        ("policy.json", '{"a": .75}', "syntax", 1, "0 before"),
+        ("policy.json", '{"a": [Gout]}', "syntax", 1, "not in quotes"),
         ("case.yaml", "just words", "syntax", 1, "keys"),
         ("policy.json", '{"a": 1,\n"a": 2}', "duplicate-key", 2, "line 1"),
         ("policy.json", '{\n"a": NaN}', "syntax", 2, "NaN"),
@@ -130,3 +141,8 @@ def test_no_case_is_an_error(tmp_path):
     meningitis.write(tmp_path / "a"), meningitis.write(tmp_path / "b")
     with pytest.raises(AuthoringError, match="holds 2 cases"):
         find_case(tmp_path)
+
+
+def test_loading_a_path_that_does_not_exist(tmp_path):
+    with pytest.raises(AuthoringError, match="nowhere does not exist"):
+        load_case(tmp_path / "nowhere")

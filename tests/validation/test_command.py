@@ -319,3 +319,47 @@ def test_bad_settings_are_refused_by_name(settings, words):
     result = cli("validate", "cases")
     assert result.code == 2
     assert "carebench.toml" in result.err and words in result.err
+
+
+def test_fix_gives_a_text_its_end_back_before_editing_it():
+    folder = meningitis.write(Path("cases"), *changed(("exam", "Chest wall", "HERE")))
+    path = folder / "case.yaml"
+    path.write_text(path.read_text("utf-8").replace("HERE", "Tender (Fig. 2) over rib #5 only."), "utf-8")
+    assert cli("validate", "cases", "--fix", "--strict").code == 0
+    assert yaml.safe_load(path.read_text("utf-8"))["findings"][-1]["result"] == "Tender over rib #5 only."
+
+
+def test_fix_writes_out_a_treatment_given_by_name_alone():
+    folder = meningitis.write(Path("cases"), *changed(contraindicated_treatments=["Warfarin"]))
+    assert '{"name": "Warfarin"}' in cli("validate", "cases").out
+    assert cli("validate", "cases", "--fix").code == 0
+    policy = json.loads((folder / "policy.json").read_text("utf-8"))
+    assert policy["contraindicated_treatments"] == [{"name": "Warfarin"}]
+
+
+def test_a_path_that_leaves_a_workspace_does_not_take_its_settings(monkeypatch):
+    meningitis.write(Path("theirs"), *changed(case=LEAK))
+    Path("carebench.toml").write_text("format = 1\n")
+    Path("mine").mkdir()
+    Path("mine/carebench.toml").write_text('[validate]\nselect = ["privacy"]\n')
+    monkeypatch.chdir("mine")
+    assert rules("../theirs") == ["diagnosis-in-opening"]
+
+
+def test_a_folder_that_may_not_be_opened_hides_nothing(monkeypatch):
+    meningitis.write(Path("cases"), *changed(case=LEAK))
+    locked = Path("cases/locked").absolute()
+    locked.mkdir()
+
+    def refusing(real):
+        def call(path=".", *others, **options):
+            inside = isinstance(path, str | Path) and Path(path).absolute().is_relative_to(locked)
+            if inside and not (real.__name__.endswith("stat") and Path(path).absolute() == locked):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return real(path, *others, **options)
+
+        return call
+
+    for name in ("stat", "lstat", "scandir", "listdir"):  # Modes alone do not stop root.
+        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
+    assert set(rules("cases")) == {"diagnosis-in-opening", "unreadable-file"}
