@@ -73,6 +73,8 @@ def test_impossible_vital_signs(result):
         ("Pulse 131/min and 30 breaths/min.", True),
         ("Pulse 130/min.", False),
         ("Temperature 94 °F.", True),
+        ("GCS 8/15.", True),
+        ("GCS 15.", False),
     ],
 )
 def test_dangerous_vital_signs_need_a_flag(result, dangerous):

@@ -132,6 +132,7 @@ def test_a_draft_with_only_a_diagnosis_is_checked_for_leaks():
         (("test", "CT head", "Large ventricles. He underwent craniotomy."), "treatment-as-finding"),
         (("history", "Outcome", "He was discharged home on day 9."), "outcome-as-finding"),
         (("test", "MRI brain", "Normal at the six-month follow-up."), "outcome-as-finding"),
+        (("test", "MRI brain", "Six months later the scan was clear."), "outcome-as-finding"),
         (("test", "Histology", "At autopsy the meninges were thick with pus."), "outcome-as-finding"),
     ],
 )
@@ -147,6 +148,8 @@ def test_later_events_are_reported(finding, rule):
         ("history", "Past medical history", "I broke my leg last year. I made a full recovery."),
         ("history", "Family history", "My father had a stroke. He died at 60."),
         ("test", "MRI brain", "Contrast was given. The meninges enhance."),
+        ("history", "Course", "It began with earache, and two weeks later my head hurt."),
+        ("test", "MRI brain", "Normal five years ago, and again a year later."),
         ("exam", "Ear examination", "There is no discharge."),
     ],
 )

@@ -163,3 +163,10 @@ def test_a_waiver_is_not_called_unused_while_the_probes_wait():
     assert faults(closure_threshold=None, waivers=[{"rule": "probe-routine", "reason": "So."}]) == [
         "missing-key"
     ]
+
+
+@pytest.mark.parametrize(("second", "repeated"), [("Low blood pressure", True), ("Fever", False)])
+def test_one_red_flag_under_two_names(second, repeated):
+    names = ("Hypotension", second)
+    flags = [{"id": f"flag-{at}", "name": name, "shown_by": ["vitals"]} for at, name in enumerate(names)]
+    assert ("repeated-entry" in faults(red_flags=flags)) == repeated

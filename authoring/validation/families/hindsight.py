@@ -18,7 +18,7 @@ _GIVEN = re.compile(
 _OUTCOME_WORDS = word_list(
     "discharged discharge recovery recovered follow autopsy necropsy mortem postmortem died expired passed "
     "recurrence postoperative postoperatively operative intraoperative intraoperatively resected laparotomy "
-    "treatment therapy surgery uneventful symptoms home"
+    "treatment therapy surgery uneventful symptoms home later"
 )
 _OUTCOME = re.compile(
     r"\b(?:(?:was|were|been|got) (?:\w+ly |then |later )?discharged|discharged (?:home|on day|in good)"
@@ -32,6 +32,8 @@ _OUTCOME = re.compile(
     r"(?:the )?(?:treatment|therapy|surgery))\b",
     re.IGNORECASE,
 )
+# In a history this is how the illness went. In a result it is a later visit.
+_LATER_VISIT = re.compile(r"\b[\w-]+ (?:weeks?|months?|years?) later\b", re.IGNORECASE)
 _EARLIER = re.compile(
     r"\b(?:ago|previous(?:ly)?|prior|before|earlier|last|past|since|history|childhood|as a (?:child|baby)"
     r"|aged?"
@@ -41,6 +43,7 @@ _EARLIER = re.compile(
     r"|not?|\w+n't|paramedics?|ambulance|after my)\b",
     re.IGNORECASE,
 )
+_EARLIER_RESULT = re.compile(r"\b(?:ago|previous|prior|earlier|despite)\b", re.IGNORECASE)
 # Findings whose very name places what they tell before this visit.
 _ON_TREATMENT = re.compile(
     r"medicat|medicine|meds|drug|treatment|therap|so far|tried|surg|operation", re.IGNORECASE
@@ -89,7 +92,9 @@ def _treatments(subject: Subject, passage: Passage) -> Iterator[str]:
 
 
 def _outcomes(subject: Subject, passage: Passage) -> Iterator[str]:
-    found = _OUTCOME.finditer(passage.text)
+    found = list(_OUTCOME.finditer(passage.text))
+    if passage.kind in ("exam", "test") and not _EARLIER_RESULT.search(passage.text):
+        found += _LATER_VISIT.finditer(passage.text)
     return (each[0] for each in found if _is_later(subject, passage, each, _ON_THE_PAST))
 
 
@@ -100,7 +105,7 @@ def _is_later(subject: Subject, passage: Passage, found: re.Match[str], headings
     if is_negated(passage.text, *found.span()):
         return False
     if passage.kind not in ("history", "opening"):
-        return not re.search(r"\b(?:ago|previous|prior|earlier|despite)\b", rest, re.IGNORECASE)
+        return not _EARLIER_RESULT.search(rest)
     if _EARLIER.search(rest) or of_someone_else(subject, passage, *found.span()):
         return False
     narrator = r"\b(?:the patient|he|she)\b" if subject.speaks_for_self else r"\bthe patient\b"

@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 
+from authoring.format import limits
 from authoring.format.diagnostic import Edit
 from authoring.format.policy import items_needed
 from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.flags import FlagMatcher
 from authoring.language.treatments import TreatmentMatcher
 from authoring.text import plural
 from authoring.validation.subject import Check, Problem, Section, Subject, Text
@@ -135,6 +138,18 @@ def repeats(subject: Subject) -> Iterator[Problem]:
             yield item.at("any_of").problem("repeated-entry", message, "Merge the two items.")
 
 
+def same_flags(subject: Subject) -> Iterator[Problem]:
+    """One text captures one flag, so a doctor who rightly names such a pair once would be unsafe."""
+    names = [name for flag in subject.flags[: limits.RED_FLAGS] if (name := flag.text("name"))]
+    for one, other in combinations(names, 2):
+        if one.text.strip().casefold() == other.text.strip().casefold():
+            continue  # `repeats` reports it.
+        matcher = subject.vocabulary.index(FlagMatcher)
+        if matcher.match([one.text], other.text) and matcher.match([other.text], one.text):
+            message = f"{other.quoted} is the same red flag as {one.quoted}, so a doctor must name it twice."
+            yield other.problem("repeated-entry", message, "Merge the two.")
+
+
 def _repeated(entries: list[Text]) -> Iterator[Text]:
     seen: set[str] = set()
     for entry in entries:
@@ -143,4 +158,4 @@ def _repeated(entries: list[Text]) -> Iterator[Text]:
         seen.add(key)
 
 
-CHECKS: tuple[Check, ...] = (diagnoses, treatments, threshold, coverage, repeats)
+CHECKS: tuple[Check, ...] = (diagnoses, treatments, threshold, coverage, repeats, same_flags)
