@@ -91,6 +91,11 @@ findings:
     name: Neurological examination
     result: Alert, with a supple neck. No rigidity, tremor or clonus.
     added: true
+  - id: nodes
+    kind: exam
+    name: Lymph node examination
+    result: A few small, mobile nodes in the neck.
+    added: true
   - id: heart
     kind: exam
     name: Heart examination

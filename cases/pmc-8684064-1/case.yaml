@@ -31,6 +31,7 @@ findings:
   - id: obstetric
     kind: history
     name: Obstetric history
+    aliases: [current pregnancy]
     result: It's my first pregnancy and I am 40 weeks. All went well until this. Last week they started a pessary to ripen my cervix, because of my age.
     spans: [[14, 305], [991, 1003]]
   - id: headache

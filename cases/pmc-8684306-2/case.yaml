@@ -155,11 +155,12 @@ findings:
   - id: ct-orbits
     kind: test
     name: CT orbits
+    aliases: [MRI orbits]
     result: The right globe sits forward, and the superior ophthalmic vein on that side is wide. There is no mass or collection, and the sinuses are clear.
     added: true
   - id: cta
     kind: test
     name: CT angiogram of the head
-    aliases: [cerebral angiography]
+    aliases: [cerebral angiography, MR angiogram]
     result: Contrast reaches the right cavernous sinus in the arterial phase. The right superior ophthalmic vein is enlarged, and also fills early.
     spans: [[864, 984]]
