@@ -106,21 +106,22 @@ class Resolver:
             return Resolution(vague=True)
         if self._patient_as and kind == "history":
             request = self._patient_as.sub(lambda found: "she".ljust(len(found[0])), request)
-        found: list[str] = []
+        found: list[Held] = []
         unlisted: list[str] = []
         vague = False
         for (start, end), group in groupby(self._readers.request(kind, request), lambda a: (a.start, a.end)):
             asks = list(group)
             part = request[start:end]
             answers = [self._answer(kind, ask) for ask in asks]
-            ids = [one.finding.id for answer in answers for one in answer or ()]
-            found += ids
-            if not ids and any(
-                a == [] and _names_something(ask) for a, ask in zip(answers, asks, strict=True)
+            given = [one for answer in answers for one in answer or ()]
+            found += given
+            if not given and any(
+                answer == [] and _names_something(ask) and not _is_in_results(ask, found)
+                for answer, ask in zip(answers, asks, strict=True)
             ):
                 unlisted.append(" ".join(part.split()))
             vague = vague or None in answers
-        return _limited(found, unlisted, vague)
+        return _limited([one.finding.id for one in found], unlisted, vague)
 
     def _named_exactly(self, kind: Kind, request: str) -> list[Finding]:
         side = kind == "history"
@@ -203,6 +204,11 @@ def _is_about_drinking(ask: Item) -> bool:
 
 def _names_something(ask: Item) -> bool:
     return bool(ask.topic or ask.aspects or ask.strange)
+
+
+def _is_in_results(ask: Item, found: list[Held]) -> bool:
+    """Whether unknown words, such as the "XI" of "factors VIII and XI", stand in what is being given."""
+    return not ask.topic and bool(ask.strange) and any(ask.strange <= one.keys for one in found)
 
 
 def _limited(found: list[str], unlisted: list[str], vague: bool) -> Resolution:

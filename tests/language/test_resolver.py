@@ -289,3 +289,31 @@ def test_a_child_who_is_drinking_is_feeding():
     assert feeding
     assert child.resolve("history", "Is she drinking?").findings == feeding
     assert not resolver(("history", "Appetite", "Poor.")).resolve("history", "Do you drink?").findings
+
+
+@pytest.mark.parametrize(
+    ("kind", "request_", "expected"),
+    [
+        ("history", "Any blood in the urine?", {"f1"}),
+        ("history", "Do you bleed easily?", {"f0"}),
+        ("history", "How is his appetite?", {"f3"}),
+        ("exam", "check for jaundice", {"f4"}),
+        ("test", "serum and urine electrolytes", {"f5", "f6"}),
+        ("test", "urine and serum electrolytes", {"f5", "f6"}),
+        ("test", "factor VIII, IX and XI levels", {"f8"}),
+    ],
+)
+def test_the_nearest_finding_answers_and_nothing_given_is_called_unavailable(kind, request_, expected):
+    one = resolver(
+        ("history", "Easy bruising or bleeding", "Never. No nosebleeds."),
+        ("history", "Urinary symptoms", "It has not been red."),
+        ("history", "Onset", "He went off his food yesterday."),
+        ("history", "Feeding", "He takes half his bottle."),
+        ("exam", "Eye examination", "The sclerae are white."),
+        ("test", "Urea and electrolytes", "Potassium 2.9 mmol/L."),
+        ("test", "Urine potassium", "9 mmol/L."),
+        ("test", "Urinalysis", "Clear."),
+        ("test", "Clotting factors", "Factor VIII is 1%, factor IX 80% and factor XI 90%."),
+    )
+    resolution = one.resolve(kind, request_)
+    assert (set(resolution.findings), resolution.unlisted) == (expected, ())

@@ -45,11 +45,11 @@ class Chooser:
         if any("other" in item.words for one in named for item in one.items):
             named += self._parts(ask, topic)  # "Other vital signs" leaves some to another finding.
         if named:
-            named += self.separate_vitals(ask)
+            named = self._nearer(ask, row, named) or named + self.separate_vitals(ask)
         return (
             named
             or self._parts(ask, topic)
-            or self._told(ask, topic)
+            or self._told_or_named_nearby(ask, topic)
             or self._wholes(ask, topic)
             or (self._neighbours(ask, row) if row is not topic else [])
             or self._region(ask, topic)
@@ -75,6 +75,21 @@ class Chooser:
         if not ask.topic or ask.topic.name != "Vital signs":
             return []
         return [one for one in self.held if one.rows and one.rows.issubset(ask.topic.children)]
+
+    def _nearer(self, ask: Item, row: Term, named: list[Held]) -> list[Held]:
+        """Blood in the urine is one of the "Urinary symptoms", rather than of "Bruising or bleeding"."""
+        if row.kind != "history" or row is ask.topic or any(one.sites for one in named):
+            return []
+        if any(is_told(ask, item, one) for one in named for item in one.told if item.site):
+            return []
+        return next(filter(None, (self.named(_related(parent, ask)) for parent in row.parents)), [])
+
+    def _told_or_named_nearby(self, ask: Item, topic: Term) -> list[Held]:
+        """A finding named "Feeding" tells the appetite better than a passing word under "Onset"."""
+        told = self._told(ask, topic)
+        if told and topic.kind == "history" and all(any(i.aspects for i in one.items) for one in told):
+            return self._neighbours(ask, topic) or told
+        return told
 
     def _parts(self, ask: Item, topic: Term) -> list[Held]:
         """For a panel, a bundle or a system: the findings that are its parts, or that hold them."""

@@ -109,12 +109,15 @@ class Reading:
             first, *rest = (self.words[place] for place in segment.places)
             if ending and not rest and not segment.topics:
                 hits = self.lexicon.clinic.find(self.text, [first, *ending])
+                at = segment.places[0]
                 if hits and hits[0].places[:2] == (0, 1) and hits[0].terms[0].role == "test":
-                    at = segment.places[0]
                     segment.topics, segment.sites, segment.strange = [Named(hits[0].terms[0], at, at)], [], []
                     continue
-            is_test = any(n.term.kind == "test" and n.first == segment.places[0] for n in segment.topics)
-            ending = rest if is_test else []
+                if len(hits) == 2 and hits[0].terms[0].role == "specimen" and _is_panel(hits[1].terms[0]):
+                    segment.topics = [Named(hits[1].terms[0], at, at)]  # "serum and urine electrolytes"
+                    continue
+            starts = [n.term for n in (*segment.topics, *segment.sites) if n.first == segment.places[0]]
+            ending = rest if any(term.kind == "test" or term.role == "specimen" for term in starts) else []
 
     def _cut(self, hits: list[Hit]) -> list[Segment]:
         covered = {place for hit in hits for place in hit.places}
@@ -163,3 +166,7 @@ class Reading:
             segment.sites.append(named)
         else:
             segment.topics.append(named)
+
+
+def _is_panel(term: Term) -> bool:
+    return bool(term.members) and all(member.role == "analyte" for member in term.members)
