@@ -124,3 +124,8 @@ findings:
     name: Direct immunofluorescence
     result: IgG and C3 lie in an unbroken line where the epidermis meets the dermis.
     spans: [[1150, 1303]]
+  - id: electrolytes
+    kind: test
+    name: Urea and electrolytes
+    result: Creatinine, urea, sodium, potassium and glucose are normal.
+    added: true

@@ -144,3 +144,13 @@ findings:
     name: Temporal artery biopsy
     result: Lymphocytes and multinucleated cells infiltrate the media and adventitia. The internal elastic lamina is broken up, and the thickened intima has closed the lumen.
     spans: [[1039, 1423]]
+  - id: blood-count
+    kind: test
+    name: Complete blood count
+    result: A mild normocytic anaemia, with slightly raised platelets. White cells are normal.
+    added: true
+  - id: electrolytes
+    kind: test
+    name: Urea and electrolytes
+    result: Creatinine, urea, sodium and potassium are normal.
+    added: true
