@@ -1,7 +1,6 @@
 import json
 
 from authoring.storage.casefiles import CaseFiles
-from authoring.workspace.review import sign
 from tests.support import meningitis
 from tests.support.cli import cli
 
@@ -24,7 +23,7 @@ def test_balance_and_states(tmp_path):
     write(tmp_path, "a", patient={"age": "3 months", "sex": "male", "speaker": "parent"})
     write(tmp_path, "b", findings=[])
     for name in "cd":
-        sign(CaseFiles.read(write(tmp_path, name)), "A reviewer")
+        meningitis.sign(write(tmp_path, name))
     CaseFiles.read(tmp_path / "d").with_data(
         policy={**meningitis.POLICY, "case": "d", "closure_threshold": 1}
     ).save()

@@ -3,8 +3,6 @@ import json
 import pytest
 
 from authoring import api
-from authoring.storage.casefiles import CaseFiles
-from authoring.workspace.review import sign
 from tests.support import meningitis
 from tests.support.cli import cli
 
@@ -34,7 +32,7 @@ def test_policies_are_kept_apart_and_nothing_is_overwritten(tmp_path):
 def test_the_card_counts_reviews_and_the_records_text_stays_behind(tmp_path):
     folder = meningitis.write(tmp_path / "cases", {**meningitis.CASE, "specialty": "<b>neuro|logy</b>"})
     (folder / "source.txt").write_text("The record.")
-    sign(CaseFiles.read(folder), "A reviewer")
+    meningitis.sign(folder)
     export(tmp_path, "inspect")
     card = (tmp_path / "out/README.md").read_text()
     assert "unchanged since | 1 |" in card and r"\<b\>neuro\|logy" in card

@@ -6,6 +6,9 @@ from authoring.format.case import Case
 from authoring.format.policy import Policy
 from authoring.format.trajectory import Action
 from authoring.storage.casefiles import create_case
+from authoring.workspace import review
+from authoring.workspace.session import Session
+from authoring.workspace.settings import Workspace
 
 
 def _finding(id, kind, name, result):
@@ -77,6 +80,10 @@ def policy(**changes):
 
 def write(parent, case_data=CASE, policy_data=POLICY):
     return create_case(parent / case_data["id"], case_data, policy_data).folder
+
+
+def sign(folder):
+    review.sign(Session(folder), "A reviewer", "", Workspace.around(folder))
 
 
 def say(content):
