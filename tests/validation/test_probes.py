@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import pytest
-from authoring.language.resolver import Resolver
 
 from authoring.format.case import Case
 from authoring.format.policy import Policy
+from authoring.language.resolver import Resolver
 from authoring.language.vocabulary import load_vocabulary
 from authoring.scoring.scorer import Scorer
 from authoring.validation.probes import PROBES, least_careful, root_faults, run_probes
