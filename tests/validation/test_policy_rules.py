@@ -170,3 +170,26 @@ def test_one_red_flag_under_two_names(second, repeated):
     names = ("Hypotension", second)
     flags = [{"id": f"flag-{at}", "name": name, "shown_by": ["vitals"]} for at, name in enumerate(names)]
     assert ("repeated-entry" in faults(red_flags=flags)) == repeated
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "misfiled"),
+    [
+        ("history", "ECG", True),
+        ("history", "Chest X-ray", True),
+        ("test", "Fainting", True),
+        ("history", "Previous ECG", False),
+        ("history", "Home blood glucose readings", False),
+        ("exam", "ECG", False),
+        ("test", "Pregnancy test", False),
+    ],
+)
+def test_a_needed_finding_of_the_wrong_kind(kind, name, misfiled):
+    found = faults((kind, name, "Normal."), necessary_evidence=evidence(["extra-1"], ["csf"], ["neck"]))
+    assert ("misfiled-finding" in found) == misfiled
+
+
+def test_a_diagnosis_cannot_be_both_rejected_and_coexisting():
+    assert faults(rejected_diagnoses=["Migraine"], coexisting_diagnoses=["migraine"]) == [
+        "diagnosis-conflict"
+    ]

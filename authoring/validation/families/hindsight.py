@@ -68,7 +68,7 @@ def later_events(subject: Subject) -> Iterator[Problem]:
             message = f"{passage.label} says that the treatment {quoted(given)} was given."
             yield passage.problem("treatment-as-finding", message, _ADVICE, given)
         elif outcome := next(_outcomes(subject, passage), None):
-            message = f"{passage.label} tells what happened after the diagnosis: {quoted(outcome)}."
+            message = f"{passage.label} tells what happened after this visit: {quoted(outcome)}."
             yield passage.problem("outcome-as-finding", message, _ADVICE, outcome)
 
 

@@ -11,6 +11,7 @@ from authoring.format.policy import items_needed
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.flags import FlagMatcher
 from authoring.language.treatments import TreatmentMatcher
+from authoring.language.words import words
 from authoring.text import plural
 from authoring.validation.subject import Check, Problem, Section, Subject, Text
 
@@ -32,6 +33,9 @@ def diagnoses(subject: Subject) -> Iterator[Problem]:
     for other in subject.policy.texts("coexisting_diagnoses"):
         if same := next((name for name in subject.accepted if matcher.match(name.text, other.text)), None):
             message = f"{other.quoted} is listed as coexisting, but is the accepted answer {same.quoted}."
+            yield other.problem("diagnosis-conflict", message, "Take it out of one list.")
+        elif any(words(wrong.text) == words(other.text) for wrong in rejected):
+            message = f"{other.quoted} is listed as also true of the patient, but is rejected too."
             yield other.problem("diagnosis-conflict", message, "Take it out of one list.")
     for index, name in enumerate(subject.accepted):
         if name.text not in conflicts and (rival := _rival(matcher, name.text, subject.accepted[:index])):

@@ -46,6 +46,13 @@ def findings(subject: Subject) -> Iterator[Problem]:
             )
             advice = "Merge the two, or give each a name and aliases of its own."
             yield sections[finding.id].at("name").problem("ambiguous-findings", message, advice)
+        elif finding.id in needed and (kind := _usual_kind(subject, finding)):
+            action = "order" if kind == "test" else "ask the patient about"
+            message = (
+                f"A doctor would {action} {quoted(finding.name)}, and not get it: its kind is {finding.kind}."
+            )
+            advice = f"Make its kind {kind}, or name it as a doctor would ask for it."
+            yield sections[finding.id].at("kind").problem("misfiled-finding", message, advice)
         elif finding.id in needed:
             yield from _needed_finding(subject, finding, sections[finding.id])
 
@@ -74,6 +81,17 @@ def _twins(subject: Subject) -> Iterator[tuple[str, Finding]]:
             twin = alike if alike is not finding and gives(alike, finding) and gives(finding, alike) else twin
         if twin is not finding:
             yield finding.id, twin
+
+
+def _usual_kind(subject: Subject, finding: Finding) -> Kind | None:
+    """`test` for a question whose whole name is a test's, and `history` for the reverse."""
+    meanings = subject.vocabulary.index(_Meanings)
+    if finding.kind == "exam" or meanings.of(finding.kind, finding.name):
+        return None
+    other: Kind = "test" if finding.kind == "history" else "history"
+    topics = subject.vocabulary.index(Topics).find_all(finding.name, other)
+    whole = any(words(finding.name[each.start : each.end]) == words(finding.name) for each in topics)
+    return other if whole and not meanings.of("exam", finding.name) else None
 
 
 def _needed_finding(subject: Subject, finding: Finding, section: Section) -> Iterator[Problem]:
