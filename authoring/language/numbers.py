@@ -3,9 +3,10 @@
 import re
 import unicodedata
 
-_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?![\d.])|\d+(?:\.\d+)?")
-_PART_OF_NAME = re.compile(r"(?<![^\W\d_])[A-Za-z]+\d+[A-Za-z]*(?![\d.])")
-_POWER_OF_TEN = re.compile(r"[×x*]\s?10\s?(?:\^|\*\*|e)?\s?-?\d{1,2}(?![\d.])")
+_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\.?\d)|\d+(?:\.\d+)?")
+_PART_OF_NAME = re.compile(r"(?<![^\W\d_])[A-Za-z]+\d+[A-Za-z]*(?!\.?\d)")
+_POWER_OF_TEN = re.compile(r"[×x*]\s?10\s?(?:\^|\*\*|e)?\s?-?\d{1,2}(?!\.?\d)")
+_EXPONENT = re.compile(r"(?:(?<![\d.])10|(?<=[A-Za-z]))(?:\^-?\d{1,2}|⁻?[⁰¹²³⁴-⁹]+)")
 _OTHER_SEPARATOR = re.compile(r"(\d+)([,· ])(\d+)")
 # Chinese records run a name into its value: "C30.44g/L" is a C3 of 0.44.
 _AFTER_A_NAME = re.compile(r"(?<![a-z])(?:c[34]|[ft]?t[34]|cd(?:19|[348])|b12|[a-z]*o2)(\d+(?:\.\d+)?)")
@@ -29,7 +30,8 @@ def unsupported_numbers(retelling: str, source: str) -> list[str]:
 
     Digits that belong to a name (`SpO2`, `B12`) or to a unit (`× 10^9/L`) are not numbers.
     """
-    claimed = _PART_OF_NAME.sub(" ", _POWER_OF_TEN.sub(" ", unicodedata.normalize("NFKC", retelling)))
+    plain = unicodedata.normalize("NFKC", _EXPONENT.sub(" ", retelling))
+    claimed = _PART_OF_NAME.sub(" ", _POWER_OF_TEN.sub(" ", plain))
     numbers = dict.fromkeys(_NUMBER.findall(claimed))
     held = _values(unicodedata.normalize("NFKC", source).lower()) if numbers else set()
     return [number for number in numbers if float(number.replace(",", "")) not in held]
