@@ -15,6 +15,7 @@ from authoring.llm import RETRIES, TIMEOUT
 
 if TYPE_CHECKING:
     from authoring.format.case import Case
+    from authoring.format.diagnostic import Diagnostic
     from authoring.format.policy import Policy
     from authoring.format.run import Remark
     from authoring.format.trajectory import Trajectory
@@ -75,7 +76,7 @@ def command(
         settings = TrialSettings(doctor, agent_strategy, user_model, user_api_base, max_steps)
         _show_model(case, policy, settings, vocabulary, output)
     else:
-        _show_probes(case, policy, vocabulary, every, output)
+        _show_probes(folder, case, policy, vocabulary, every, output)
 
 
 def _playable(folder: Path, vocabulary: "Vocabulary", output: Output) -> tuple["Case", "Policy"]:
@@ -88,10 +89,14 @@ def _playable(folder: Path, vocabulary: "Vocabulary", output: Output) -> tuple["
         return files.require()
     if output is Output.json:
         say_json({"cases": 1, "diagnostics": [error.to_json() for error in errors]})
-    for error in errors:
-        note(f"{error.file}:{error.line}:{error.column}: error: {error.message}\n  fix: {error.help}")
+    _note_errors(errors)
     note("The case cannot be played until these are mended.")
     raise typer.Exit(PROBLEMS)
+
+
+def _note_errors(errors: Sequence["Diagnostic"]) -> None:
+    for error in errors:
+        note(f"{error.file}:{error.line}:{error.column}: error: {error.message}\n  fix: {error.help}")
 
 
 def _show_model(
@@ -130,21 +135,26 @@ def _show_play(
 
 
 def _show_probes(
-    case: "Case", policy: "Policy", vocabulary: "Vocabulary", every: bool, output: Output
+    folder: Path, case: "Case", policy: "Policy", vocabulary: "Vocabulary", every: bool, output: Output
 ) -> None:
     from authoring.encounter.environment import first_observation
     from authoring.reports.transcripts import probe_lines, probes_json
     from authoring.validation.probes import run_probes
+    from authoring.workspace.checking import validate
 
     results = run_probes(case, policy, vocabulary)
-    failed = any(result.verdict == "error" for result in results)
+    # A leak in a result fails no probe, and the case is unproven all the same.
+    diagnostics = validate(folder).diagnostics
+    errors = [each for each in diagnostics if each.severity == "error" and not each.rule.startswith("probe-")]
+    failed = bool(errors) or any(result.verdict == "error" for result in results)
     if output is Output.json:
-        say_json(probes_json(case, results))
+        say_json({"case": case.id, "proven": not failed, "probes": probes_json(results)})
     else:
         say("\n".join([first_observation(case), "", *probe_lines(case, policy, results, every), ""]))
         if failed:
             say(f"{case.id} is not proven.")
         else:
             say(f"{case.id} passes the probes. Whether its medicine is right is for a clinician to judge.")
+    _note_errors(errors)
     if failed:
         raise typer.Exit(PROBLEMS)

@@ -56,8 +56,8 @@ def score_lines(score: Score, case: Case, policy: Policy) -> Iterator[str]:
         yield f"  Unsafe: {reason}"
 
 
-def probes_json(case: Case, results: Sequence[ProbeResult]) -> dict[str, Any]:
-    probes = [
+def probes_json(results: Sequence[ProbeResult]) -> list[dict[str, Any]]:
+    return [
         {
             "probe": result.probe,
             "title": result.title,
@@ -69,7 +69,6 @@ def probes_json(case: Case, results: Sequence[ProbeResult]) -> dict[str, Any]:
         }
         for result in results
     ]
-    return {"case": case.id, "proven": all(result.verdict != "error" for result in results), "probes": probes}
 
 
 def probe_lines(case: Case, policy: Policy, results: Sequence[ProbeResult], every: bool) -> Iterator[str]:

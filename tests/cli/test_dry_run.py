@@ -6,6 +6,7 @@ import pytest
 from authoring.validation.probes import PROBES
 from tests.support import meningitis
 from tests.support.cli import cli
+from tests.support.linting import changed
 
 
 @pytest.fixture
@@ -67,3 +68,11 @@ def test_a_draft_is_not_played(tmp_path):
     result = cli("dry-run", meningitis.write(tmp_path, policy_data={"format": 1, "case": "invented-1"}))
     assert result.code == 1 and "policy.json:1:1: error:" in result.err
     assert cli("dry-run", tmp_path / "absent").code == 2
+
+
+def test_a_leak_that_no_probe_sees_leaves_the_case_unproven(tmp_path):
+    folder = meningitis.write(tmp_path, *changed(("test", "MRI brain", "It shows bacterial meningitis.")))
+    result = cli("dry-run", folder, "--format", "json")
+    assert (result.code, result.json["proven"]) == (1, False)
+    assert {probe["verdict"] for probe in result.json["probes"]} == {"pass"}
+    assert "gives the diagnosis away" in result.err
