@@ -29,7 +29,7 @@ _HEADINGS = (
     (any_of(r"review of (?:\w+ )?systems|systems? review|systemic enquiry"), "Review of systems"),
     (any_of(r"allerg(?:y|ies)(?!, )|allergic to|nkda"), "Allergies"),
     (any_of(r"(?:non-?|ex-?)?smok\w+|tobacco|cigarettes?|pack[- ]years?"), "Smoking"),
-    (any_of(r"alcohol\w*"), "Alcohol"),
+    (any_of(r"alcohol\w*|beers?|(?:drinks?|drank|of) wine|whiske?y|vodka|drinker|teetotal\w*"), "Alcohol"),
     (
         any_of(r"(?:illicit|recreational|intravenous|injection) drugs?|drug (?:ab)?use|cocaine|heroin"),
         "Recreational drugs",

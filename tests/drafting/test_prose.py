@@ -296,3 +296,8 @@ def test_a_selection_is_named_with_the_help_of_what_is_around_it(selected, propo
 def test_an_empty_or_huge_record_is_refused(text):
     with pytest.raises(Undraftable):
         draft_by_rules(Record("test", "1", text))
+
+
+def test_drinking_is_named_without_the_word_alcohol():
+    drafted = draft(f"{ARRIVAL} He drinks beer daily. A chest radiograph showed consolidation.")
+    assert results(drafted)["Alcohol"] == "He drinks beer daily."
