@@ -7,10 +7,10 @@ from tests.support.cli import cli
 REPORT = (
     "A 7-year-old girl presented with a two-day history of fever, vomiting and pain in the right lower "
     "abdomen. She had no past medical history and took no medication. On examination her temperature was "
-    "38.4 °C and her pulse 118 beats per minute, with guarding in the right iliac fossa. Laboratory tests"
-    " showed a white cell count of 17,000/mm3 and a C-reactive protein of 84 mg/L. Urinalysis was normal."
-    " Ultrasound of the abdomen revealed a blind-ended tube of 11 mm. A diagnosis of acute appendicitis "
-    "was made, and she had an operation."
+    "38.4 °C and her pulse 118 beats per minute, with guarding in the right iliac fossa. Laboratory tests "
+    "showed a white cell count of 17,000/mm3 and a C-reactive protein of 84 mg/L. Urinalysis was normal. "
+    "Ultrasound of the abdomen revealed a blind-ended tube of 11 mm. A diagnosis of acute appendicitis was "
+    "made, and she had an operation."
 )
 
 

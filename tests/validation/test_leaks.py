@@ -155,3 +155,19 @@ def test_later_events_are_reported(finding, rule):
 )
 def test_what_came_before_the_visit_is_fair_history(finding):
     assert faults(finding) == []
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "opening", "leaks"),
+    [
+        ("Pneumothorax", "I think my left lung has collapsed.", True),
+        ("Hypothyroidism", "They say my thyroid is underactive.", True),
+        ("Acute appendicitis", "My appendix is inflamed.", True),
+        ("Small bowel obstruction", "My nose is blocked.", False),
+        ("Pneumothorax", "My lung has not collapsed.", False),
+        ("Pneumothorax", "My wife has collapsed.", False),
+    ],
+)
+def test_a_lay_name_said_as_a_clause(diagnosis, opening, leaks):
+    found = faults(case={"opening": opening}, accepted_diagnoses=[diagnosis])
+    assert ("diagnosis-in-opening" in found) == leaks

@@ -23,6 +23,10 @@ _IN_RESULT = (
 )
 _DETAIL = re.compile(r"[,(;]| (?:with|of|in|due|from|secondary|caused|complicated|after|following) ")
 _WHEREABOUTS = re.compile(r"^(?:(?:left|right|upper|middle|lower|lobe|lobar|basal|bilateral|severe|early) )+")
+_CLAUSE = re.compile(
+    r"\b(?:[Mm]y|[Hh]is|[Hh]er) (?:left |right )?(?P<part>\w+) (?:is|are|has|have)(?: been| become)? "
+    r"(?P<state>\w+(?:ed|en|active)|burst|torn)\b"
+)
 _DATASET_PREFIX = re.compile(r"^pmc-(?=\d)")
 
 # A disease's name is also part of the names of its tests, its germ and its vaccine.
@@ -135,6 +139,7 @@ def _mentions(subject: Subject, text: str) -> list[Mention]:
         for each in matcher.mentions(name.text, text)
         if not _is_denied(text, each)
     ]
+    found += _said_as_a_clause(subject, text)
     if not found:
         return found
     others = subject.policy.texts("coexisting_diagnoses")
@@ -143,6 +148,17 @@ def _mentions(subject: Subject, text: str) -> list[Mention]:
         (each for each in found if not any(_lies_within(each, cover) for cover in covers)),
         key=lambda each: (each.start, -each.end),
     )
+
+
+def _said_as_a_clause(subject: Subject, text: str) -> Iterator[Mention]:
+    """ "My lung has collapsed" says "collapsed lung"."""
+    matcher = subject.vocabulary.index(DiagnosisMatcher)
+    for clause in _CLAUSE.finditer(text):
+        turned = f"{clause['state']} {clause['part']}"
+        for name in subject.accepted:
+            whole = any(each.end - each.start == len(turned) for each in matcher.mentions(name.text, turned))
+            if whole and not is_negated(text, *clause.span()):
+                yield Mention(clause.start(), clause.end(), name.text, False)
 
 
 def _is_denied(text: str, mention: Mention) -> bool:
