@@ -30,6 +30,7 @@ async def picture() -> str:
     # The reader's own fonts serve, so that the picture fetches nothing.
     svg = re.sub(r"@font-face \{.*?\}\s*", "", svg, flags=re.DOTALL)
     svg = svg.replace("Fira Code", "'DejaVu Sans Mono', Menlo, Consolas")
+    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
     return re.sub(r"terminal-\d+", "editor", svg)
 
 

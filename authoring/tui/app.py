@@ -5,12 +5,14 @@ It imports the rest as that is needed, so that the first screen does not wait fo
 
 import asyncio
 import gc
+import traceback
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from rich.text import Text
 from textual import events
 from textual.command import Provider
 from textual.notifications import SeverityLevel
@@ -110,7 +112,11 @@ class AuthorApp(TypeAheadApp):
     @flow
     async def _begin(self) -> None:
         if self._case:
-            await self.open_now(self._case)
+            try:
+                await self.open_now(self._case)
+            finally:
+                if not self.session:
+                    self.page.arrive()
         elif records := self._records:
             await self.go("records", lambda page: page.open_dataset(records))
         else:
@@ -168,6 +174,10 @@ class AuthorApp(TypeAheadApp):
             self.session, self.diagnostics, self.diagnosed = session, None, None
             await self.go(step)
             self.case_changed()
+            if session.dirty and not session.edited:
+                self.notify(
+                    "Some of this case's files were not in the format's shape. Saving puts that right."
+                )
 
     def case_changed(self) -> None:
         """Show an edit, and check the case again."""
@@ -233,6 +243,15 @@ class AuthorApp(TypeAheadApp):
             self.exit()
         finally:
             self._quitting = False
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The palette holds a screen's commands, which make no sense in a dialog or while playing."""
+        return action != "command_palette" or isinstance(self.screen, Page)
+
+    def _fatal_error(self) -> None:
+        """Textual would print every local variable too, and those may hold a patient's text or a key."""
+        error = getattr(self._exception, "error", self._exception)  # what a failed worker raised
+        self.panic(Text(printable("".join(traceback.format_exception(error)))))
 
     def action_help_quit(self) -> None:
         self.notify("Press ctrl+q to quit.")

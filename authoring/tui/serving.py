@@ -26,6 +26,12 @@ _OWN_FONT = (
     'src: url("{{ config.static.url }}fonts/RobotoMono-VariableFont_wght.ttf"); }</style>'
 )
 
+# Or the first keys would go nowhere, until a click.
+_TAKE_KEYS = """<script>
+new MutationObserver(() => document.querySelector(".xterm-helper-textarea")?.focus())
+  .observe(document.body, { attributeFilter: ["class"] });
+</script></body>"""
+
 
 class LoopbackServer(Server):
     """Each browser tab gets an editor process of its own."""
@@ -41,7 +47,7 @@ class LoopbackServer(Server):
         app.middlewares.append(self._own_pages_only)
         # The stock page fetches its font from the internet, and the package has a copy.
         page = _WEB_FONT.sub(_OWN_FONT, (self.templates_path / _PAGE).read_text(encoding="utf-8"))
-        aiohttp_jinja2.get_env(app).loader = jinja2.DictLoader({_PAGE: page})
+        aiohttp_jinja2.get_env(app).loader = jinja2.DictLoader({_PAGE: page.replace("</body>", _TAKE_KEYS)})
         return app
 
     @web.middleware

@@ -14,7 +14,7 @@ DARK = Theme(
     background="#12181d",
     surface="#1a2229",
     panel="#25313a",
-    variables={"text-muted": "#93a1ab"},
+    variables={"text-muted": "#a2afb8"},
 )
 LIGHT = Theme(
     name="carebench-light",
@@ -29,5 +29,5 @@ LIGHT = Theme(
     surface="#f0efea",
     panel="#e0e3e1",
     dark=False,
-    variables={"text-muted": "#5b6870"},
+    variables={"text-muted": "#515e66"},
 )

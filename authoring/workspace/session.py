@@ -22,7 +22,7 @@ class Session:
     def __init__(self, folder: Path) -> None:
         """Raises `FileProblem` if a file is there but cannot be parsed, since saving would replace it."""
         self._saved = _editable(CaseFiles.read(folder.resolve()))
-        self._history = [well_shaped(Draft.of(self._saved))]
+        self._history = [_opened(self._saved)]
         self._at = 0
         self._last_label: object = None
         self._files: tuple[Draft, CaseFiles, CaseFiles] | None = None
@@ -58,7 +58,7 @@ class Session:
     @property
     def edited(self) -> bool:
         """Dirty by the author's doing, and not only because a hand-written file was put into shape."""
-        return self.dirty and self.draft != well_shaped(Draft.of(self._saved))
+        return self.dirty and self.draft != _opened(self._saved)
 
     @property
     def files(self) -> CaseFiles:
@@ -150,7 +150,7 @@ class Session:
         recovery.forget(self.folder)
         self._saved, self._last_label = files, None
         self.saves += 1
-        self.change(well_shaped(Draft.of(files)))
+        self.change(_opened(files))
 
     def _go(self, to: int) -> bool:
         if not 0 <= to < len(self._history):
@@ -173,6 +173,14 @@ class Session:
 def unused_name(name: str, *parents: Path) -> str:
     """`name`, or `name-2` and so on, so that it is the name of nothing in any of `parents`."""
     return slug(name, {entry.name for parent in parents if parent.is_dir() for entry in parent.iterdir()})
+
+
+def _opened(files: CaseFiles) -> Draft:
+    """With the policy's keys that no form asks for, unless a misspelt key may be one of them."""
+    draft = well_shaped(Draft.of(files))
+    if draft.policy.keys() <= Policy.model_fields.keys():
+        return Draft(draft.case, edits.blank(draft.case.get("id") or files.folder.name).policy | draft.policy)
+    return draft
 
 
 def _editable(files: CaseFiles) -> CaseFiles:

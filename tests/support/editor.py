@@ -66,13 +66,17 @@ class Author:
                     await asyncio.sleep(0.003)  # lets the working threads run
                 else:
                     await self.pilot.pause(0)
-                    calm = 0 if self._working() else calm + 1
+                    calm = 0 if self._working() or self._drawing() else calm + 1
 
     async def until(self, condition):
         """For a state in the middle of some work."""
         async with asyncio.timeout(_PATIENCE):
             while not condition():
                 await self.pilot.pause(0.01)
+
+    def _drawing(self):
+        nodes = self.app.screen.walk_children(with_self=True) if self.app.screen_stack else []
+        return any(node.message_queue_size or (node.display and node._layout_required) for node in nodes)
 
     def _working(self):
         asking = len(self.app.screen_stack) > 1 and not isinstance(self.app.screen, Busy)

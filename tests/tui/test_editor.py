@@ -82,7 +82,7 @@ async def test_add_edit_split_merge_reorder_and_delete(root, case):
         await author.press("enter", "e", "enter")
         await author.type("No rash on the trunk. The soles are clear.")
         await author.press("enter", "s", "enter")
-        if len(author.app.screen_stack) > 1:
+        if len(author.app.screen_stack) > 1:  # the vocabulary had no name for the new finding
             await author.press("escape")
         assert [one["result"] for one in author.draft.findings[-2:]] == [
             "No rash on the trunk.",
@@ -147,8 +147,7 @@ async def test_chinese_text_wraps_inside_its_pane_and_keeps_its_offsets(root):
         await author.press("o", "down", "f")
         await author.press("escape")
         ((start, end),) = author.draft.findings[0]["spans"]
-        assert text[start:end] == "查体：T 38.5℃，右下腹压痛。"
-        assert author.draft.findings[0]["result"].startswith(text[start:end])
+        assert text[start:end] == author.draft.findings[0]["result"] == "查体：T 38.5℃，右下腹压痛。"
 
 
 async def test_a_blank_draft_saves_unfinished_and_reopens(root):

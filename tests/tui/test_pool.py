@@ -52,9 +52,10 @@ async def test_states_filter_sort_and_balance(root):
 
 async def test_a_broken_case_is_listed_and_says_why_it_cannot_be_opened(root, case):
     (case / "case.yaml").write_text("findings: [")
-    async with editor(root) as author:
-        await author.press("enter")
+    async with editor(root, case=case) as author:
         assert "That did not work" in author.text and "text editor" in author.text
+        await author.press("enter")
+        assert "○ draft" in author.text
         assert author.app.session is None
 
 

@@ -23,7 +23,14 @@ async def server(root, monkeypatch):
     await asyncio.gather(listening, return_exceptions=True)
 
 
-async def test_a_browser_gets_the_app_and_nothing_from_the_internet(server):
+async def test_a_browser_gets_the_app_and_nothing_from_the_internet(server, monkeypatch):
+    editors, start = [], asyncio.create_subprocess_shell
+
+    async def watched(*arguments, **options):
+        editors.append(await start(*arguments, **options))
+        return editors[-1]
+
+    monkeypatch.setattr(asyncio, "create_subprocess_shell", watched)
     url = server.public_url
     assert url.startswith("http://127.0.0.1:")
     async with aiohttp.ClientSession() as browser, asyncio.timeout(120):
@@ -34,6 +41,8 @@ async def test_a_browser_gets_the_app_and_nothing_from_the_internet(server):
             while b"There are no cases here yet" not in shown:
                 data = (await screen.receive()).data
                 shown += data if isinstance(data, bytes) else data.encode()
+        # Closing the tab ends its editor.
+        assert [await process.wait() for process in editors] == [0]
 
 
 @pytest.mark.parametrize("headers", [{"Origin": "http://example.test"}, {"Host": "example.test"}])

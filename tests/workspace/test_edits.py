@@ -36,6 +36,12 @@ def test_one_place_past_the_end_adds_an_item_with_an_id_of_its_own(draft):
     assert added.findings[13] == {"name": "Travel", "id": "travel-2"}
 
 
+def test_a_finding_made_without_a_name_takes_its_id_from_the_first_one(draft):
+    unnamed = evidence.toggle_necessary(edits.add_finding(draft, {"result": "Clear."}), "finding")
+    named = edits.set_values(unnamed, "case", {("findings", 13, "name"): "Chest X-ray"})
+    assert named.findings[13]["id"] == "chest-x-ray" and routes(named)[-1] == ["chest-x-ray"]
+
+
 def test_a_changed_id_is_followed_by_the_policy(draft):
     renamed = edits.set_values(draft, "case", {("findings", 6, "id"): "Obs Chart", ("id",): "New name"})
     assert routes(renamed)[1] == renamed.red_flags[0]["shown_by"] == ["obs-chart"]
@@ -162,11 +168,11 @@ PLACES = [
 ]
 
 
-@given(st.lists(st.tuples(st.sampled_from(PLACES), JUNK), min_size=1, max_size=1))
-def test_every_operation_works_on_a_shaped_file_whatever_it_held(damage):
+@given(st.sampled_from(PLACES), JUNK)
+def test_every_operation_works_on_a_shaped_file_whatever_it_held(place, junk):
     broken = Draft(*meningitis.data())
-    for (file, path), junk in damage:
-        broken.get(file, *path[:-1])[path[-1]] = copy.deepcopy(junk)
+    file, path = place
+    broken.get(file, *path[:-1])[path[-1]] = copy.deepcopy(junk)
     draft = well_shaped(broken)
     assert well_shaped(draft) == draft
     for index, finding in enumerate(draft.findings):

@@ -82,6 +82,14 @@ def test_a_file_that_cannot_be_parsed_is_not_opened_since_a_save_would_replace_i
         Session(folder)
 
 
+def test_a_missing_policy_file_is_begun_without_counting_as_the_author_s_edit(folder):
+    (folder / "policy.json").unlink()
+    session = Session(folder)
+    assert session.dirty and not session.edited
+    session.save()
+    assert CaseFiles.read(folder).policy.data == {"format": 1, "case": "invented-1", "red_flags": []}
+
+
 def test_signing_needs_a_name_and_a_saved_case_without_errors(folder, tmp_path):
     session, workspace = Session(folder), Workspace(tmp_path)
     with pytest.raises(AuthoringError, match="name"):

@@ -175,6 +175,10 @@ class PoolScreen(Page):
             return f"Checking case {len(self.author.pool) + 1:,} of {self._total:,}…"
         return "Open a case, or press `1` to start a new one." if self._total else "Press `1` to start."
 
+    def footer_keys(self) -> Keys:
+        first_steps = [("1", "Records"), ("v", "Paste a vignette"), ("b", "Blank"), ("q", "Quit")]
+        return first_steps if self._total == 0 else super().footer_keys()
+
     def standing(self) -> Content:
         count, shown = len(self.author.pool), len(self.cases.values)
         return plain((f"{shown:,} of " * (shown != count) + plural(count, "case"), MUTED))
