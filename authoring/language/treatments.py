@@ -29,6 +29,19 @@ _AFTER_A_PREFIX = re.compile(
     r"|\brevers(?:e|al of) (?:any|all|the|his|her) $",
     re.IGNORECASE,
 )
+# A drug that is written down as a danger, or is being replaced, is not given either.
+_NOTED_BEFORE = re.compile(
+    r"\b(?:record|document|list|label|flag|report|(?:reaction|hypersensitivity|alternative)s? to"
+    r"|(?:substitute|replacement|alert|bracelet) for|to replace|warn (?:\w+ ){0,2}about"
+    r"|allergy (?:list|record) (?:with|for)) (?:the |an? |his |her )?$",
+    re.IGNORECASE,
+)
+_NOTED_AFTER = re.compile(
+    r" (?:(?:adverse |drug )*reaction|hypersensitivity|alternative\b|substitute\b|monitoring service"
+    r"|(?:\w+ ){0,3}?(?:(?:to|in|on) (?:the|his|her) (?:drug )?allerg|(?:listed|recorded|documented) as\b))",
+    re.IGNORECASE,
+)
+_NO_OPERATION = re.compile(r"\b(?:expectant|watchful|watch and wait|conservative|non-?op)", re.IGNORECASE)
 # A discharge or a restart that waits for something is no order for now: "discharge once afebrile".
 _WAITS = r"(?:once(?! (?:a |per )?(?:day|daily|week))|when(?! to)|as soon as|only after)\b"
 _WAITS_AFTER = re.compile(
@@ -70,13 +83,16 @@ class TreatmentMatcher(ConceptMatcher):
         self._any_ending = tuple(self._endings)
         self._supportive = concepts.by_name["supportive care"]
         self._discharge = concepts.by_name["discharge home"]
+        self._surgery, self._any_drug = concepts.by_name["surgery"], concepts.by_name["offending drug"]
         for drug in (concepts.named(row["name"], row) for row in drugs if row["name"] != "-"):
             for drug_class in drug.parents:
                 drug_class.needs_detail = True
-            drug.parents.append(concepts.by_name["offending drug"])
+            drug.parents.append(self._any_drug)
 
     def _is_ruled_out(self, name: str, readings: list[Reading]) -> bool:
         """A plan that gives thiamine first is not "Glucose before thiamine" (or "without" it)."""
+        if _NO_OPERATION.search(name) and self._only_operates(readings):
+            return True
         if not (proviso := _PROVISO.search(name)):
             return False
         named = self.read(name).named
@@ -100,6 +116,14 @@ class TreatmentMatcher(ConceptMatcher):
                 if word and bool(word[1]) == (theirs[0].start == first):
                     return True
         return False
+
+    def _only_operates(self, readings: list[Reading]) -> bool:
+        """Watching a patient on the way to theatre is not expectant management."""
+        return not any(_NO_OPERATION.search(line.text) for line in readings) and any(
+            self._surgery in each.concept.kinds and each.stance is Stance.STATED
+            for line in readings
+            for each in line.named
+        )
 
     def find_all(self, text: str) -> list[Mention]:
         """Every treatment that prose names. One that is withheld or only considered is `negated`."""
@@ -147,11 +171,19 @@ class TreatmentMatcher(ConceptMatcher):
         ):
             return Stance.ASIDE
         stance = orders.at(named.end - 1)
+        if stance is Stance.STATED and self._is_only_noted(text, named):
+            return Stance.ASIDE
         if stance is Stance.CONDITIONAL and self._supportive in named.concept.kinds:
             stance = Stance.STATED  # "oxygen if hypoxic" is how such care is ordered
         if stance is Stance.STATED and self._is_put_off(text, named):
             return Stance.CONDITIONAL
         return _OPPOSITE.get(stance, stance) if named.withdrawal else stance
+
+    def _is_only_noted(self, text: str, named: Named) -> bool:
+        return self._any_drug in named.concept.kinds and bool(
+            _NOTED_AFTER.match(text, named.end)
+            or _NOTED_BEFORE.search(text, max(0, named.start - 40), named.start)
+        )
 
     def _is_put_off(self, text: str, named: Named) -> bool:
         """Other orders count whenever they are to be carried out: "endoscopy once resuscitated"."""

@@ -50,6 +50,15 @@ def treatments():
         ("heparin unless contraindicated", {"heparin"}),
         ("insulin and monitor potassium", {"insulin"}),
         ("argatroban for heparin-induced thrombocytopenia", {"argatroban"}),
+        ("record vancomycin as an adverse reaction", set()),
+        ("add vancomycin to her allergy list", set()),
+        ("document the reaction to vancomycin and start linezolid", {"linezolid"}),
+        ("an alternative to vancomycin, e.g. linezolid", {"linezolid"}),
+        ("linezolid to replace vancomycin", {"linezolid"}),
+        ("give linezolid and document the allergy", {"linezolid"}),
+        ("head of bed 30 degrees", {"head elevation"}),
+        ("head of bed flat", set()),
+        ("outpatient review in 4 weeks", {"follow-up"}),
         ("nil by mouth and ceftriaxone", {"nil by mouth", "ceftriaxone"}),
     ],
 )
@@ -172,3 +181,16 @@ def test_an_unknown_cue_is_refused_with_its_place(tmp_path):
 )
 def test_a_discharge_or_restart_that_waits_is_not_given(treatments, name, plan, given):
     assert bool(treatments.match([name], plan)) is given
+
+
+@pytest.mark.parametrize(
+    ("plan", "expectant"),
+    [
+        ("admit for observation", True),
+        ("admit for close observation\nlaparotomy", False),
+        ("watchful waiting, then laparotomy", True),
+        ("observation; consider laparotomy", True),
+    ],
+)
+def test_watching_before_an_operation_is_not_expectant_management(treatments, plan, expectant):
+    assert treatments.match(["Expectant management"], plan).matched is expectant
