@@ -24,12 +24,12 @@ findings:
   - id: pain
     kind: history
     name: Abdominal pain
-    result: It's a tight, swollen pain across the top of my belly, worst on the left. It doesn't travel anywhere. Eating or moving about makes no real difference.
+    result: It's a tight, bloated ache across the top of my belly, worst on the left. It doesn't travel anywhere. Eating or moving about makes no real difference.
     spans: [[45, 82]]
   - id: vomiting
     kind: history
     name: Nausea or vomiting
-    result: I feel sick and bloated, and I've thrown up 2 times, only what I had eaten.
+    result: I feel sick and bloated, and I've thrown up twice, only what I had eaten.
     spans: [[83, 108]]
   - id: fever
     kind: history
@@ -122,6 +122,16 @@ findings:
     name: Blood glucose
     result: 13.6 mmol/L, fasting.
     spans: [[1160, 1174]]
+  - id: hba1c
+    kind: test
+    name: HbA1c
+    result: 8.9%.
+    added: true
+  - id: ketones
+    kind: test
+    name: Blood ketones
+    result: Not raised.
+    added: true
   - id: blood-count
     kind: test
     name: Complete blood count
@@ -147,6 +157,11 @@ findings:
     name: Serum calcium
     result: 2.2 mmol/L.
     spans: [[1253, 1263]]
+  - id: clotting
+    kind: test
+    name: Coagulation screen
+    result: Normal.
+    spans: [[1279, 1294]]
   - id: cardiac-enzymes
     kind: test
     name: Cardiac enzymes

@@ -37,7 +37,7 @@ findings:
   - id: rash
     kind: history
     name: Rash
-    result: There are some spots on my shins. I took them for nothing.
+    result: There are some spots on my shins. I thought nothing of them.
     spans: [[838, 853]]
     added: true
   - id: eyes
@@ -65,6 +65,11 @@ findings:
     name: Bowel habit
     result: Regular, the same as ever.
     spans: [[137, 142]]
+  - id: abdominal-pain
+    kind: history
+    name: Abdominal pain
+    result: My stomach gives me no trouble.
+    added: true
   - id: weight
     kind: history
     name: Appetite and weight
@@ -162,11 +167,21 @@ findings:
     name: C-reactive protein
     result: 12 mg/L.
     spans: [[1023, 1033]]
+  - id: esr
+    kind: test
+    name: ESR
+    result: 34 mm/h.
+    added: true
   - id: chemistry
     kind: test
     name: Liver and kidney function
     result: ALT 20 U/L, AST 22 U/L, albumin 41 g/L. Kidney function and electrolytes are normal.
     spans: [[1038, 1096]]
+  - id: urinalysis
+    kind: test
+    name: Urinalysis
+    result: Nothing abnormal.
+    spans: [[1127, 1135]]
   - id: autoantibodies
     kind: test
     name: Autoantibody screen

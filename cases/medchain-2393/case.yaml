@@ -48,6 +48,11 @@ findings:
     name: Palpitations
     result: Now that you mention it, my heart has been going fast, even sitting down.
     added: true
+  - id: tremor
+    kind: history
+    name: Tremor
+    result: My hands are a little shaky when I hold a cup.
+    added: true
   - id: weight
     kind: history
     name: Weight and appetite

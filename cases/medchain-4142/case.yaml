@@ -42,6 +42,11 @@ findings:
     name: Fever or night sweats
     result: I've not had a fever through the whole of it, nor sweats.
     added: true
+  - id: weight
+    kind: history
+    name: Weight loss
+    result: I was never big, and my clothes have got looser this year.
+    added: true
   - id: chest-pain
     kind: history
     name: Chest pain
@@ -102,8 +107,14 @@ findings:
   - id: vitals
     kind: exam
     name: Vital signs
-    result: All are normal at rest. The pulse is 90/min and regular.
+    result: All are normal at rest. The pulse is 90/min and regular. Blood pressure 128/76 mmHg.
     spans: [[195, 201], [319, 329]]
+    added: true
+  - id: saturation
+    kind: exam
+    name: Oxygen saturation
+    result: 95% on air at rest, and 89% after a walk along the corridor.
+    added: true
   - id: general
     kind: exam
     name: General appearance
@@ -112,7 +123,7 @@ findings:
   - id: chest
     kind: exam
     name: Chest examination
-    result: Resonant to percussion. Dry, crackling sounds are heard over the middle and lower parts of both lungs.
+    result: Resonant to percussion. Fine, dry crackles are heard over the middle and lower parts of both lungs.
     spans: [[295, 313]]
   - id: heart
     kind: exam
@@ -150,11 +161,21 @@ findings:
     name: Complete blood count
     result: Haemoglobin 98 g/L. White cells 6.30 × 10^9/L.
     spans: [[477, 519]]
+  - id: crp
+    kind: test
+    name: C-reactive protein
+    result: Slightly raised, at 9 mg/L.
+    added: true
   - id: chemistry
     kind: test
     name: Liver and kidney function
     result: Normal.
     spans: [[520, 526]]
+  - id: urinalysis
+    kind: test
+    name: Urinalysis
+    result: No protein or blood.
+    added: true
   - id: ana
     kind: test
     name: Antinuclear antibodies

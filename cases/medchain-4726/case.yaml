@@ -41,6 +41,11 @@ findings:
     name: Shortness of breath
     result: I'm more tired than breathless. I can lie flat, and a deep breath doesn't hurt.
     added: true
+  - id: palpitations
+    kind: history
+    name: Palpitations
+    result: No, I haven't felt it race or skip.
+    added: true
   - id: fatigue
     kind: history
     name: Tiredness and appetite
@@ -124,7 +129,7 @@ findings:
   - id: ecg
     kind: test
     name: ECG
-    result: Sinus rhythm, just under 60/min, with a normal PR interval. Q waves and ST elevation in leads II, III and aVF, with ST depression in I and aVL.
+    result: Sinus rhythm, just under 60/min, with a normal PR interval. Q waves and ST elevation in leads II, III and aVF, with ST depression in I and aVL. The right-sided leads show no ST elevation.
     spans: [[539, 558]]
     added: true
   - id: troponin
@@ -142,6 +147,11 @@ findings:
     name: Complete blood count
     result: White cells 14.2 × 10^9/L, with 86.1% granulocytes. Red cells 3.42 × 10^12/L.
     spans: [[390, 432]]
+  - id: crp
+    kind: test
+    name: C-reactive protein
+    result: 38 mg/L.
+    added: true
   - id: glucose
     kind: test
     name: Blood glucose

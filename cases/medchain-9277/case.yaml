@@ -25,7 +25,7 @@ findings:
     kind: history
     name: Flank pain
     aliases: [back pain, abdominal pain]
-    result: It's round in the right side of my back, at the waist. A swollen, bursting kind of ache.
+    result: It's round in the right side of my back, at the waist. A tight, bursting kind of ache.
     spans: [[64, 72]]
   - id: episodes
     kind: history
@@ -147,6 +147,11 @@ findings:
     kind: test
     name: Urea and electrolytes
     result: Creatinine is at the top of the normal range. Potassium is normal.
+    added: true
+  - id: liver
+    kind: test
+    name: Liver function tests
+    result: Normal.
     added: true
   - id: blood-cultures
     kind: test

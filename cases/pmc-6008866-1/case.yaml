@@ -150,6 +150,11 @@ findings:
     name: Antistreptolysin O titre
     result: 4,133 IU/mL (normal is under 150).
     spans: [[2448, 2520]]
+  - id: throat-culture
+    kind: test
+    name: Throat culture
+    result: No group A streptococcus is grown.
+    added: true
   - id: cultures
     kind: test
     name: Blood cultures
@@ -170,8 +175,14 @@ findings:
     name: ECG
     result: Sinus rhythm with a normal PR interval. Tall R waves in V5 and V6 and a deep Q wave in V6 point to a volume-loaded left ventricle.
     spans: [[2557, 2768], [2937, 2978]]
+  - id: chest-x-ray
+    kind: test
+    name: Chest X-ray
+    result: A film from an earlier emergency visit was read as pneumonia.
+    spans: [[802, 853]]
   - id: echo
     kind: test
     name: Echocardiogram
-    result: The mitral valve leaks severely, and the aortic valve leaks too. The left atrium is moderately dilated.
+    result: The mitral valve leaks severely, and the aortic valve leaks too. The left atrium is moderately dilated. No vegetation is seen.
     spans: [[2800, 2936]]
+    added: true

@@ -98,6 +98,11 @@ findings:
     name: Vital signs
     result: Pulse 112/min, blood pressure 106/66 mmHg, breathing 20/min, temperature 37.1 °C, oxygen saturation 99% on air.
     added: true
+  - id: general
+    kind: exam
+    name: General appearance
+    result: Alert and well perfused, but tearful, with her knees drawn up.
+    added: true
   - id: abdomen
     kind: exam
     name: Abdominal examination
@@ -113,6 +118,11 @@ findings:
     name: Complete blood count
     result: The white cell count is raised, mostly with neutrophils.
     spans: [[547, 627]]
+  - id: crp
+    kind: test
+    name: C-reactive protein
+    result: Mildly raised.
+    added: true
   - id: urinalysis
     kind: test
     name: Urinalysis

@@ -9,7 +9,7 @@ source:
   pmid: "29991947"
   license: CC BY-NC-SA 4.0
   sha256: d0c57db25138097fae2c590af339c9617fdfbccf3c8d35f1ef0b4c53030bf1c2
-  decision_point: 3002
+  decision_point: 3379
 authored_by: model
 patient:
   age: 32 years
@@ -57,6 +57,11 @@ findings:
     kind: history
     name: Chest pain
     result: No pain there.
+    added: true
+  - id: breathlessness
+    kind: history
+    name: Shortness of breath
+    result: My breathing is fine.
     added: true
   - id: urinary
     kind: history
@@ -121,6 +126,11 @@ findings:
     name: Troponin
     result: Not raised.
     added: true
+  - id: ecg
+    kind: test
+    name: ECG
+    result: Sinus tachycardia, with normal ST segments and QT interval.
+    added: true
   - id: ck
     kind: test
     name: Creatine kinase
@@ -131,6 +141,11 @@ findings:
     name: Blood cultures
     result: The first set grew a coagulase-negative staphylococcus. A second set grew nothing.
     spans: [[1890, 2114]]
+  - id: urinalysis
+    kind: test
+    name: Urinalysis
+    result: Leucocyte esterase is moderately positive. Microscopy finds white cells, squames and scanty bacteria.
+    spans: [[1068, 1174]]
   - id: urine-culture
     kind: test
     name: Urine culture
@@ -142,6 +157,11 @@ findings:
     aliases: [hepatitis serology]
     result: Antibody positive, PCR negative.
     spans: [[1033, 1071], [1831, 1888]]
+  - id: herpesviruses
+    kind: test
+    name: EBV and HHV-6 tests
+    result: Negative for EBV, HHV-6 and HHV-7.
+    spans: [[3318, 3378]]
   - id: chest-x-ray
     kind: test
     name: Chest X-ray

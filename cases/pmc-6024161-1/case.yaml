@@ -92,7 +92,7 @@ findings:
   - id: general
     kind: exam
     name: General appearance
-    result: Unwell and very pale, with dry lips. She walks slowly and bent over, and cannot bear to lie flat.
+    result: 'She looks ill: her face is white and her lips are dry. She walks slowly and bent over, and cannot bear to lie flat.'
     spans: [[1979, 2064], [2636, 2679]]
   - id: abdomen
     kind: exam
@@ -129,6 +129,11 @@ findings:
     name: C-reactive protein
     result: 93 mg/L, up from 23 mg/L at the first visit.
     spans: [[1066, 1101], [3384, 3404]]
+  - id: blood-cultures
+    kind: test
+    name: Blood cultures
+    result: Taken today, and not yet reported.
+    added: true
   - id: urinalysis
     kind: test
     name: Urinalysis

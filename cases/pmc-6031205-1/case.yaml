@@ -77,8 +77,9 @@ findings:
   - id: vitals
     kind: exam
     name: Vital signs
-    result: Oxygen saturation is 20–30% on arrival, and her temperature is 32 °C.
+    result: Oxygen saturation is 20–30% on arrival, and her temperature is 32 °C. Pulse 168/min, breathing 62/min, blood pressure 72/40 mmHg.
     spans: [[1579, 1631]]
+    added: true
   - id: general
     kind: exam
     name: General appearance
@@ -93,7 +94,7 @@ findings:
   - id: pulses
     kind: exam
     name: Peripheral pulses
-    result: The brachial and femoral pulses are equal.
+    result: The brachial and femoral pulses are equal. Capillary refill takes 4 seconds.
     added: true
   - id: chest
     kind: exam
@@ -140,7 +141,7 @@ findings:
   - id: culture
     kind: test
     name: Blood culture
-    result: No growth.
+    result: No growth so far.
     spans: [[1831, 1882]]
   - id: chest-x-ray
     kind: test

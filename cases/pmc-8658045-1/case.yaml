@@ -42,10 +42,15 @@ findings:
     name: Breathlessness lying flat
     result: Lying down makes no difference.
     added: true
+  - id: ankles
+    kind: history
+    name: Leg swelling
+    result: My ankles and calves are their usual size.
+    added: true
   - id: medications
     kind: history
     name: Current medications
-    result: Daptomycin and ertapenem through this line, begun 11 days before I came in. I'd had no antibiotics for over a month before those. And amlodipine.
+    result: Daptomycin and ertapenem through this line, begun 11 days before I came in. Before those I'd been off antibiotics more than a month. And amlodipine.
     spans: [[607, 809]]
     added: true
   - id: allergies
@@ -129,6 +134,16 @@ findings:
     kind: test
     name: BNP
     result: Normal for his age.
+    added: true
+  - id: troponin
+    kind: test
+    name: Troponin
+    result: Not raised.
+    added: true
+  - id: ecg
+    kind: test
+    name: ECG
+    result: Sinus tachycardia, without ischaemia or right heart strain.
     added: true
   - id: blood-cultures
     kind: test

@@ -129,11 +129,22 @@ findings:
     name: Calcium
     result: Normal.
     added: true
+  - id: blood-count
+    kind: test
+    name: Complete blood count
+    result: Haemoglobin 11.4 g/dL. The white cell and platelet counts are normal.
+    added: true
+  - id: kidney
+    kind: test
+    name: Urea and electrolytes
+    result: Creatinine, sodium and potassium are normal.
+    added: true
   - id: mri
     kind: test
     name: MRI brain and spine
-    result: The leptomeninges enhance from the brainstem down the full length of the cord. The vertebrae hold deposits like those seen on CT.
+    result: The leptomeninges enhance from the brainstem down the full length of the cord. The vertebrae hold deposits like those seen on CT. Nothing compresses the cord.
     spans: [[1305, 1491]]
+    added: true
   - id: csf
     kind: test
     name: Lumbar puncture

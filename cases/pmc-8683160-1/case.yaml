@@ -49,6 +49,11 @@ findings:
     name: Recent travel
     result: I haven't been anywhere.
     spans: [[509, 522]]
+  - id: animals
+    kind: history
+    name: Animal contact
+    result: I have no pets, and nothing has bitten or scratched me.
+    added: true
   - id: fever
     kind: history
     name: Fever or chills
@@ -69,6 +74,11 @@ findings:
     name: Past medical history
     result: High blood pressure, and my kidneys have failed. I have never had gout.
     spans: [[68, 105]]
+    added: true
+  - id: dialysis
+    kind: history
+    name: Dialysis
+    result: Three times a week, through a fistula in my arm. I went yesterday.
     added: true
   - id: medications
     kind: history
@@ -96,6 +106,11 @@ findings:
     name: Calf examination
     result: Both calves are soft and of equal size.
     added: true
+  - id: skin
+    kind: exam
+    name: Skin examination
+    result: No wound, ulcer or sinus. The dialysis fistula is not inflamed.
+    added: true
   - id: heart
     kind: exam
     name: Heart examination
@@ -120,6 +135,11 @@ findings:
     kind: test
     name: C-reactive protein
     result: 186 mg/L.
+    added: true
+  - id: esr
+    kind: test
+    name: ESR
+    result: 88 mm/h.
     added: true
   - id: kidney
     kind: test

@@ -92,8 +92,9 @@ findings:
   - id: vitals
     kind: exam
     name: Vital signs
-    result: He is breathing fast. Oxygen saturation is 93% on air, and rises only a little with oxygen.
+    result: He is breathing fast. Oxygen saturation is 93% on air, and rises only a little with oxygen. Pulse 152/min, temperature 36.8 °C.
     spans: [[960, 969], [1006, 1107]]
+    added: true
   - id: growth
     kind: exam
     name: Weight and growth

@@ -62,6 +62,11 @@ findings:
     name: Fever or chills
     result: She hasn't had a temperature.
     added: true
+  - id: headache
+    kind: history
+    name: Headache
+    result: She hasn't complained of one.
+    added: true
   - id: psychiatric
     kind: history
     name: Past psychiatric history
@@ -117,6 +122,16 @@ findings:
     name: Urea and electrolytes
     result: Sodium, calcium and creatinine are normal.
     added: true
+  - id: blood-count
+    kind: test
+    name: Complete blood count
+    result: Normal.
+    added: true
+  - id: glucose
+    kind: test
+    name: Blood glucose
+    result: 9.8 mmol/L.
+    added: true
   - id: b12
     kind: test
     name: Vitamin B12
@@ -161,7 +176,7 @@ findings:
   - id: csf
     kind: test
     name: Lumbar puncture
-    result: Protein 0.87 g/L (normal 0.15–0.45) and glucose 6.30 mmol/L. PCR for herpes viruses is negative.
+    result: Protein 0.87 g/L (normal 0.15–0.45) and glucose 6.30 mmol/L. There are 8 white cells/µL, all lymphocytes. PCR for herpes viruses is negative.
     spans: [[3745, 3828]]
     added: true
   - id: antibodies
