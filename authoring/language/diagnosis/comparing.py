@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from authoring.language.diagnosis.lookalikes import tell_apart
 from authoring.language.diagnosis.mondo import is_acronym
 from authoring.language.diagnosis.names import GENERIC, Core, Name, Names
 from authoring.language.verdict import Verdict
@@ -12,6 +13,13 @@ from authoring.language.words import word_set, words, written
 
 # A name with one of these may speak of a class of drugs, where an answer names the drug.
 _ABOUT_DRUGS = word_set("drug poisoning allergy withdrawal")
+_LINKING = word_set("is are was were been seem appear")
+_AFFIRMING = word_set(
+    "present cause responsible culprit blame explanation reason evident clear obvious established"
+    " seen found shown identified detected noted visible supported favoured suggested indicated correct right"
+    " leading top first main choice pick concern underlying driving worsening"
+    " demonstrated diagnosed confirmed fit fitting source plausible consistent compatible appropriate"
+)
 _SMALL_WORDS = word_set("of the and with to in")
 
 
@@ -26,13 +34,13 @@ class Comparer:
         """Whether `said` is the `wanted` disease, or a kind of it."""
         if wanted.bag.isdisjoint(_ABOUT_DRUGS) and self._are_known_apart(wanted, said):
             return self._refusal(wanted, said)
+        if (refusal := tell_apart(wanted, said, self.names)) is not None:
+            return refusal
         if wanted.bag and wanted.bag == said.bag:
             return _same_terms(wanted, said)
-        if wanted.disease and wanted.disease == said.disease and not self._drops_a_qualifier(wanted, said):
+        if wanted.disease and wanted.disease == said.disease:
             layer = "abbreviation" if any(map(is_acronym, written(said.text))) else "synonym"
             return Verdict(True, layer, f"{said} is another name for {wanted}")
-        if self._drops_a_qualifier(wanted, said):
-            return Verdict(False, "parent", f"{said} is broader than {wanted}")
         if not wanted.bag.isdisjoint(_ABOUT_DRUGS):
             said = replace(
                 said, implied=said.implied.union(*(self._drug_classes.get(t, ()) for t in said.bag))
@@ -48,6 +56,15 @@ class Comparer:
             return Verdict(True, layer, f"{said} is a kind of {wanted}")
         return Verdict(True, layer, f"{said} is {wanted}, with detail that does not contradict it")
 
+    def compare_whole(self, wanted: Name, said: Name) -> Verdict | None:
+        """What two uncut names settle, whatever the parts between their commas and brackets say."""
+        if wanted.disease and not self.names.is_listed(wanted) and self._are_known_apart(wanted, said):
+            return self._refusal(wanted, said)
+        refusal = tell_apart(wanted, said, self.names)
+        if refusal is None and wanted.disease and wanted.terms == said.terms:
+            return _same_terms(wanted, said)
+        return refusal
+
     def _are_known_apart(self, wanted: Name, said: Name) -> bool:
         """For two known diseases, what the hierarchy says outweighs the words that they share."""
         lexicon = self.lexicon
@@ -61,8 +78,8 @@ class Comparer:
             return False
         if any(term[0].isdigit() for term in wanted.bag):
             return True
-        only_qualified = said.bag - wanted.bag <= self.names.qualifiers
-        return not only_qualified and bool(lexicon.shared_parent(wanted.disease, said.disease))
+        added = said.bag - wanted.bag - self.names.qualifiers - GENERIC
+        return any(wanted.bag.isdisjoint(self.terms.implied([term])) for term in added)
 
     def _short_form(self, wanted: Name, said: Name) -> Verdict | None:
         """Initials or a bare eponym, where they stand for no other disease that we know."""
@@ -115,25 +132,28 @@ class Comparer:
                     classes[terms[0]] = implied
         return classes
 
-    def _drops_a_qualifier(self, wanted: Name, said: Name) -> bool:
-        """MONDO gives some diseases their parent's name as a synonym."""
-        if (
-            wanted.disease is None
-            or wanted.disease != said.disease
-            or self.lexicon.is_everyday(wanted.disease)
-        ):
-            return False
-        return said.bag < wanted.bag and set() < wanted.bag - said.implied - GENERIC <= self.names.qualifiers
-
     def _change(self, wanted: Name, said: Name) -> str:
         """A word such as "prophylaxis", which makes the name about the disease instead of the disease."""
         named = wanted.bag.union(*(core.terms for core in said.main))
         following = {after for term, after in pairwise(said.terms) if term in named}
-        return min((said.bag & self.names.changes | following & self.names.changes_after) - named, default="")
+        changes = said.bag & self.names.changes | following & self.names.changes_after
+        return min((changes | self._doubtful_predicate(said, named)) - named, default="")
+
+    def _doubtful_predicate(self, said: Name, named: frozenset[str]) -> frozenset[str]:
+        """In "X is ..." the rest is no detail of X. It must be known to affirm X, or it may be a denial."""
+        verb = next((at for at, term in enumerate(said.terms) if term in _LINKING), 0)
+        if named.isdisjoint(said.terms[:verb]) or not named.isdisjoint(said.terms[verb:]):
+            return frozenset()
+        rest = said.terms[verb:]
+        return (
+            said.bag.intersection(rest) - self.names.qualifiers
+            if _AFFIRMING.isdisjoint(rest)
+            else frozenset()
+        )
 
     def _reads_like_a_sibling(self, wanted: Name, said: Name) -> bool:
         """Classifications of rare diseases disagree, so MONDO's word alone does not settle these."""
-        if wanted.disease is None or self.lexicon.is_everyday(wanted.disease):
+        if self.names.is_listed(wanted):
             return False
         shared = (wanted.bag & said.bag) - GENERIC
         return len(shared) > 0 and not wanted.bag - GENERIC <= said.implied
@@ -155,7 +175,9 @@ class Comparer:
                 if core.disease == wanted.disease:
                     return "detail"
                 if wanted.disease in lineage(core.disease):
-                    by_our_table = self.lexicon.is_everyday(core.disease)
+                    by_our_table = self.lexicon.is_everyday(core.disease) and not self.lexicon.is_everyday(
+                        wanted.disease
+                    )
                     return "subtype" if by_our_table or not self._reads_like_a_sibling(wanted, said) else ""
         if not (wanted.disease and said.disease) and wanted.bag - GENERIC == said.bag - GENERIC != set():
             return "" if wanted.bag - GENERIC <= self.names.qualifiers else "detail"

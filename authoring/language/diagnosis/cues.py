@@ -31,16 +31,21 @@ _WORDS = {
     r"|or not(?! \w)"
     r"|(?:is|was|were) considered(?! (?:un|less|the|most|to|very))",
     "unlikely": rf"{_BE}?{_VERY}(?:unlikely|less (?:likely|probabl[ey])|least likely|improbable|doubtful"
-    r"|ruled[- ]out|excluded|not (?:likely|suspected))(?: than| to be)?",
+    r"|ruled[- ]out|excluded|refuted|disprove[dn]|discounted|eliminated"
+    r"|not (?:likely|suspected))(?: than| to be)?",
     "denied": r"(?:(?:is|are|was|were|has|have|does|do) not|isn't|aren't|wasn't|doesn't)"
     r"(?! (?:improv|respond|resolv|control|requir|complicated|severe|yet|perforated|ruptured))"
-    rf"|not (?:present|seen|found|confirmed|supported|met|demonstrated|identified|detected|evident)"
+    rf"|not (?:yet )?(?:present|seen|found|confirmed|established|proven|supported|met"
+    r"|demonstrated|identified|detected|evident)"
     rf"|(?:and|but) (?:rejected|dismissed|discarded)|{_BE}(?:absent|negative|wrong|incorrect|rejected)"
     rf"|(?:absent|negative|no)(?= ?(?:[.;,)\n]|$))",
     "no": r"no|not|never|neither|nor|without|w/o|don't|doubt|negative for|absence of|free of|den(?:ies|ied)"
     r"|rather than|instead of|as opposed to|(?:more likely )?than|unrelated to|against|rules out|excludes"
-    r"|mimic(?:s|king|ked by)|masquerading as|simulating|resembling|mis(?:diagnosed|taken) (?:as|for)"
-    r"|low (?:suspicion|probability|likelihood|risk(?= of| for))|(?:at |high |increased )*risk (?:of|for)"
+    r"|mimic(?:s|king|ked by)|masquerading as|simulating|resembling|short of"
+    r"|(?:mis|(?:wrongly|incorrectly|falsely) )"
+    r"(?:diagnosed|taken|labell?ed|attributed|read|interpreted|treated)"
+    r"|low (?:[\w-]+ )?(?:suspicion|probability|likelihood|risk(?= of| for))"
+    r"|(?:at |high |increased )*risk (?:of|for)"
     r"|(?:monitor|look|check|search|watch|screen|test|evaluate|assess|work-?up|prophylaxis)(?:ing|ed)? for"
     r"|prevent(?:ion of)?"
     r"|(?:worried|anxious|anxiety) about|(?:fear|afraid|scared) of"
@@ -51,10 +56,11 @@ _WORDS = {
     r"|(?:favou?red|preferred) over|over(?! (?:the|a|an|his|her|several|\d+)\b)|similar to|distinct from"
     r"|confused with"
     r"|(?:can|may) (?:resemble|lead to|cause|progress to)|resembles?|rules(?= (?:\w+ ){1,4}out)"
-    r"|lack(?:s|ing)?",
-    "was": rf"{_BE}?(?:now |since |fully )?(?:resolved|healed|cured)|in (?:\w+ )?remission|in the past"
-    r"|(?:years?|months?|weeks) (?:ago|earlier|previously|back|prior)|last (?:year|month|winter|summer)"
-    r"|in (?:19|20)\d\d"
+    r"|lack(?:s|ing)?|(?<= )>+(?= [a-z]{2})",
+    "was": rf"{_BE}?(?:now |since |fully )?(?:resolved|healed|cured|cleared)|in (?:\w+ )?remission"
+    r"|in the past"
+    r"|(?:years?|yrs?|months?|weeks) (?:ago|earlier|previously|back|prior)|last (?:year|month|winter|summer)"
+    r"|in (?:19|20)\d\d|(?<=\()(?:19|20)\d\d(?=\))"
     r"|in (?:his|her|my) (?:youth|twenties)"
     r"|as an? (?:child|infant|baby|toddler|boy|girl|teenager|student|young \w+)"
     r"|in (?:an? |her |my )?(?:previous|prior|earlier|last|past) \w+"

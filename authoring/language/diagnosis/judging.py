@@ -95,7 +95,11 @@ class Weighing:
             or not (claim.name.main or wanted.bag & claim.name.bag)
         ):
             return verdict
-        usable = [other.name for other in details if self._may_lend(other.name, wanted)]
+        usable = [
+            other.name
+            for other in details
+            if self._may_lend(other.name, wanted) and not self._is_another_finding(other, wanted)
+        ]
         usable = [name for name in usable if not self.comparer.compare(wanted, name)]
         if claim.name.disease and verdict.layer != "parent":
             usable = [name for name in usable if self.names.sites.isdisjoint(name.bag)]
@@ -117,6 +121,16 @@ class Weighing:
             return self.names.details.issuperset(spare)
         return self.names.qualifiers.issuperset(spare) or (
             len(detail.bag) < 5 and self.names.sites.isdisjoint(wanted.bag & detail.bag)
+        )
+
+    def _is_another_finding(self, detail: Claim, wanted: Name) -> bool:
+        """In "fever with yellow sputum" it is the sputum that is yellow."""
+        last = detail.name.terms[-1]
+        return (
+            detail.group.link == "with"
+            and last not in self.names.details
+            and last not in self.names.filler
+            and wanted.bag.isdisjoint(self.names.terms.implied([last]))
         )
 
     def _is_alone(self, claim: Claim) -> bool:

@@ -198,6 +198,10 @@ class Lexicon:
         """Whether our own table has it."""
         return disease in self._rows
 
+    def lists(self, disease: int, terms: frozenset[str]) -> bool:
+        """Whether our own table has it in these words. MONDO's other names for it may be narrower."""
+        return disease in self._rows and terms - {"disease"} in self._wordings(disease)
+
     def own(self, column: str) -> list[str]:
         """All that our table has in one column."""
         return [item for disease in self._rows for item in self.cell(disease, column)]

@@ -15,6 +15,7 @@ from authoring.language.words import Mention, words
 from authoring.text import shorten
 
 LONGEST_ANSWER = 4_000
+_LONGEST_NAME = 200
 _MOST_CLAIMS = 120
 _NEAR = 80
 _SENTENCE = 40
@@ -65,18 +66,20 @@ class DiagnosisMatcher:
             return Verdict(
                 True, "spelling", f'"{shorten(answer)}" is another spelling of "{shorten(same[0])}"'
             )
-        wanted = [self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)]
+        wanted = {
+            name: self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)
+        }
         if len(answer) > _SENTENCE and not any(
-            self._prose.touches(part.name, answer) for parts in wanted for part in parts[:1]
+            self._prose.touches(part.name, answer) for parts in wanted.values() for part in parts[:1]
         ):
             return Verdict(False, "different", f'"{shorten(answer)}" does not name the accepted diagnosis')
         claims = self._claims(answer)
         if len(claims) > _MOST_CLAIMS:
             return Verdict(False, "length", "the answer lists too many things to be a diagnosis")
-        right = [part.name for parts in wanted for part in parts]
+        right = [part.name for parts in wanted.values() for part in parts]
         also_true = [part.name for name in coexisting for part in self._parts(name)]
         weighing = Weighing(claims, right, also_true, self._comparer)
-        verdicts = [weighing.accepts(parts) for parts in wanted]
+        verdicts = [self._as_a_whole(weighing.accepts(parts), name, answer) for name, parts in wanted.items()]
         verdict = min(verdicts, key=lambda v: (not v, v.layer == "different"), default=None)
         if verdict is None:
             return Verdict(False, "empty", "there is no accepted diagnosis")
@@ -88,6 +91,16 @@ class DiagnosisMatcher:
         if verdict.layer == "exact":
             return Verdict(True, "wrapper", f"among its other words, {verdict.detail}")
         return verdict
+
+    def _as_a_whole(self, verdict: Verdict, accepted: str, answer: str) -> Verdict:
+        """The verdict on an accepted name's parts, unless the uncut names overrule it."""
+        if len(accepted) > _LONGEST_NAME or len(answer) > _LONGEST_NAME:
+            return verdict
+        wanted = self._names.read(accepted)
+        if [claim.name.terms for claim in self._claims(accepted)] == [wanted.terms]:
+            return verdict
+        whole = self._comparer.compare_whole(wanted, self._names.read(answer))
+        return verdict if whole is None or whole.matched == verdict.matched else whole
 
     def _parts(self, name: str) -> list[Claim]:
         """What a name in a policy requires. One in brackets is only another name for it."""

@@ -57,6 +57,7 @@ class Names:
             kind: []
             for kind in (
                 "opposites",
+                "rivals",
                 "degree",
                 "detail",
                 "site",
@@ -72,14 +73,14 @@ class Names:
             kinds[row["kind"]].append(
                 frozenset(t for word in row.items("words") for t in self.terms.of(word, expand=False))
             )
-        self._opposites = kinds["opposites"]
+        self._opposites = kinds["opposites"] + kinds["rivals"]
         self.changes = frozenset().union(*kinds["changes"])
         self.changes_after = frozenset().union(*kinds["changes after"])
         self.filler = frozenset().union(*kinds["filler"])
         self.sites = frozenset().union(*kinds["site"])
         self.vague = frozenset().union(*kinds["vague"])
         self._degrees = frozenset().union(*kinds["degree"])
-        self.details = self._degrees.union(*kinds["detail"], *self._opposites)
+        self.details = self._degrees.union(*kinds["detail"], *kinds["opposites"])
         self.qualifiers = self.details | self.sites
         self.unspecific = self.qualifiers | self.vague
         self.read = lru_cache(maxsize=1 << 13)(self._read)
@@ -145,6 +146,13 @@ class Names:
         """Whether it holds a known disease, or a word that looks like one."""
         return any(not core.terms <= self.vague for core in name.main) or (
             len(name.bag) <= 6 and any(map(_DISEASE_LIKE.fullmatch, name.bag))
+        )
+
+    def is_listed(self, name: Name) -> bool:
+        """Whether the whole name is one that our own table has."""
+        return any(
+            core.disease == name.disease and self.lexicon.lists(core.disease, core.terms)
+            for core in name.cores
         )
 
     def without_side(self, name: Name) -> Name:
