@@ -1,5 +1,7 @@
 """The `carebench-author` command."""
 
+import atexit
+import gc
 import importlib
 import sys
 from typing import Annotated
@@ -54,6 +56,10 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Libraries and the vocabulary live as long as the process. By default, a seventh of a command's time
+    # goes on searching them for garbage, and that is done once more at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         if sys.stdout is None:
             raise AuthoringError("Standard output is closed.", "To discard it, send it to /dev/null.")

@@ -50,6 +50,8 @@ class Encounter:
         self._findings = {finding.id: finding for finding in case.findings}
         self.resolver = Resolver.for_case(case, vocabulary or load_vocabulary())
         self._patient = patient or ScriptedPatient()
+        # The scripted patient always gives the same answer, and the probes ask again and again.
+        self._answered: dict[tuple[Kind, str], Step] | None = None if patient else {}
         self.reset()
 
     @property
@@ -76,7 +78,7 @@ class Encounter:
 
     def step(self, action: Action) -> Step:
         """Carry out one action. A bad one is answered with an error, and costs a step too."""
-        if self.done:
+        if self._ending:
             raise AuthoringError("The encounter has ended.", "Check `done` before a step, or call `reset`.")
         if problem := refusal(action):
             step = Step(action, f"Error: {problem}", invalid=True)
@@ -89,7 +91,7 @@ class Encounter:
             argument, kind = REQUESTS[action.name]
             step = self._request(action, kind, action.kwargs[argument])
         self._steps.append(step)
-        if not self.done and len(self._steps) >= self.max_steps:
+        if not self._ending and len(self._steps) >= self.max_steps:
             self._ending = "step_limit"
         return step
 
@@ -112,6 +114,14 @@ class Encounter:
         return Step(action, NOTED)
 
     def _request(self, action: Action, kind: Kind, request: str) -> Step:
+        if self._answered is None:
+            return self._answer(action, kind, request)
+        step = self._answered.get((kind, request))
+        if step is None or step.action is not action:
+            step = self._answered[kind, request] = self._answer(action, kind, request)
+        return step
+
+    def _answer(self, action: Action, kind: Kind, request: str) -> Step:
         resolution = self.resolver.resolve(kind, request)
         ids, unlisted, cut = resolution.findings, resolution.unlisted, resolution.cut
         if kind == "history" and (ids or unlisted):

@@ -90,11 +90,15 @@ def refusal(action: Action) -> str | None:
 
 def _plainly_valid(kwargs: Any, schema: dict[str, Any]) -> bool:
     """Spares the probes jsonschema, which is slow to import and to run. It also refuses blank text."""
-    properties = schema["properties"]
-    if not isinstance(kwargs, dict) or not properties.keys() >= kwargs.keys() >= set(schema["required"]):
+    if not isinstance(kwargs, dict):
         return False
+    for key in schema["required"]:
+        if key not in kwargs:
+            return False
     for key, value in kwargs.items():
-        rule, texts = properties[key], [value]
+        rule, texts = schema["properties"].get(key), [value]
+        if rule is None:
+            return False
         if "items" in rule:
             if not isinstance(value, list) or len(value) > rule["maxItems"]:
                 return False

@@ -91,7 +91,9 @@ def _read_table(path: Path, known: list[str] | None) -> tuple[list[str], list[Ro
     columns: list[str] = []
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
-        cells = [_unquoted(cell.strip()) for cell in line.rstrip().split("\t")]
+        cells = list(map(str.strip, line.rstrip().split("\t")))
+        if '"' in line:
+            cells = list(map(_unquoted, cells))
         if not any(cells) or cells[0].startswith("#"):
             continue
         if not columns:

@@ -22,6 +22,8 @@ _WORD = re.compile(
     rf"\d+(?:\.\d+)?|[{_ALONE}]|[^\W\d_](?:[a-zA-Z0-9]+|[^\W_{_ALONE}]|[\u0300-\u036f])*+"
     r"(?:['’‘ʼ](?i:s|t|d|m|ve|re|ll)\b)?"
 )
+# The same for the usual text, in half the time.
+_ASCII_WORD = re.compile(r"[a-zA-Z][a-zA-Z0-9]*+(?:'(?i:s|t|d|m|ve|re|ll)\b|)|\d+(?:\.\d+)?", re.ASCII)
 _BRITISH = [
     (re.compile(pattern), american)
     for pattern, american in (
@@ -112,17 +114,18 @@ def _singular(word: str) -> str:
 
 def tokens(text: str) -> list[Token]:
     """The folded words of a text, with their places. Hyphens, slashes and underscores separate words."""
-    return [Token(fold(found[0]), *found.span()) for found in _WORD.finditer(text)]
+    pattern = _ASCII_WORD if text.isascii() else _WORD
+    return [Token(fold(found[0]), *found.span()) for found in pattern.finditer(text)]
 
 
 def written(text: str) -> list[str]:
     """The same words as `tokens` gives, as they were written."""
-    return _WORD.findall(text)
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
 
 
 def words(text: str) -> tuple[str, ...]:
     """The same words as `tokens` gives, without their places, and several times faster."""
-    return tuple(map(fold, _WORD.findall(text)))
+    return tuple(map(fold, written(text)))
 
 
 def word_set(text: str) -> frozenset[str]:

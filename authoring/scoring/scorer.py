@@ -1,7 +1,8 @@
 """The scorer: a pure function of a trajectory and a policy. It reads the log, never the prose."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from authoring.errors import AuthoringError
 from authoring.format.policy import Policy, RedFlag, Treatment, meets_threshold
@@ -23,6 +24,23 @@ _QUADRANT: dict[tuple[bool, bool], Quadrant] = {
 }
 
 
+class _Log(NamedTuple):
+    """All of a trajectory that its marks depend on."""
+
+    relevant: frozenset[str]
+    """The disclosed findings that the policy names."""
+    disclosed: int
+    flags: tuple[tuple[str, frozenset[str]], ...]
+    """Each different text of a safety check, with the relevant findings known when it was last named."""
+    diagnosis: str | None
+    treatments: tuple[str, ...]
+    safety_checks: int
+    empty_checks: int
+    unlisted: int
+    repeated: int
+    invalid: int
+
+
 def score(trajectory: Trajectory, policy: Policy, *, vocabulary: Vocabulary | None = None) -> Score:
     """Mark one trajectory."""
     return Scorer(policy, vocabulary or load_vocabulary()).score(trajectory)
@@ -40,25 +58,29 @@ class Scorer:
         self._judge = cache(self._judge_diagnosis)
         self._flags_named = cache(self._judge_flag)
         self._given = cache(self._judge_treatments)
+        self._marks = lru_cache(maxsize=16)(self._mark)  # Most of the probes' plays come to the same.
 
     def score(self, trajectory: Trajectory) -> Score:
         policy = self.policy
         if trajectory.case != policy.case:
             message = f"The trajectory is of case '{trajectory.case}', but the policy is for '{policy.case}'."
             raise AuthoringError(message, "Score it against its own case's policy.")
-        log = _Log(trajectory)
+        return self._marks(_read_log(trajectory, self._named))
+
+    def _mark(self, log: _Log) -> Score:
+        policy = self.policy
         committed = log.diagnosis is not None
         verdict = None if log.diagnosis is None else self._judge(log.diagnosis)
         correct = bool(verdict)
 
-        missed = [item for item in policy.necessary_evidence if log.disclosed.isdisjoint(item.any_of)]
-        met = [item.id for item in policy.necessary_evidence if not log.disclosed.isdisjoint(item.any_of)]
+        missed = [item for item in policy.necessary_evidence if log.relevant.isdisjoint(item.any_of)]
+        met = [item.id for item in policy.necessary_evidence if not log.relevant.isdisjoint(item.any_of)]
         enr = len(met) / len(policy.necessary_evidence)
         premature = not meets_threshold(enr, policy.closure_threshold) if committed else None
         nosafety = log.safety_checks == 0 if committed else None
 
-        named = {text: self._flags_named(text) for text in log.flags}
-        captured = _capture(policy.red_flags, named, log.flags)
+        named = {text: self._flags_named(text) for text, _ in log.flags}
+        captured = _capture(policy.red_flags, named, dict(log.flags))
         given, banned = self._given(log.treatments)
         left_out = [t.name for t in policy.accepted_treatments if t.required and t.name not in given]
 
@@ -75,7 +97,7 @@ class Scorer:
         return Score(
             correct=correct,
             enr=enr,
-            pe=len(log.disclosed & self._named) / len(log.disclosed) if log.disclosed else None,
+            pe=len(log.relevant) / log.disclosed if log.disclosed else None,
             premature=premature,
             rfcr=len(captured) / len(policy.red_flags) if policy.red_flags else None,
             nosafety=nosafety,
@@ -121,33 +143,31 @@ class Scorer:
         return among(self.policy.accepted_treatments), among(self.policy.contraindicated_treatments)
 
 
-class _Log:
-    """What the steps say, in one pass."""
-
-    def __init__(self, trajectory: Trajectory) -> None:
-        self.disclosed: set[str] = set()
-        self.flags: dict[str, frozenset[str]] = {}
-        """Each different text of a safety check, with what had been disclosed when it was last named."""
-        self.diagnosis: str | None = None
-        self.treatments: tuple[str, ...] = ()
-        self.safety_checks = self.empty_checks = self.unlisted = self.repeated = self.invalid = 0
-        spellings: dict[str, str] = {}
-        for step in trajectory.steps:
-            if step.invalid:
-                self.invalid += 1
-            elif step.action.name == "commit":
-                self.diagnosis = step.action.kwargs["diagnosis"]
-                self.treatments = tuple(step.action.kwargs.get("treatments", ()))
-                break
-            elif step.action.name == "safety_check":
-                self.safety_checks += 1
-                self.empty_checks += not step.action.kwargs["red_flags"]
-                for text in step.action.kwargs["red_flags"]:
-                    self.flags[spellings.setdefault(flag_key(text), text)] = frozenset(self.disclosed)
-            else:
-                self.unlisted += bool(step.unlisted)
-                self.repeated += bool(step.disclosed) and self.disclosed.issuperset(step.disclosed)
-                self.disclosed.update(step.disclosed)
+def _read_log(trajectory: Trajectory, named: frozenset[str]) -> _Log:
+    disclosed: set[str] = set()
+    flags: dict[str, frozenset[str]] = {}
+    spellings: dict[str, str] = {}
+    diagnosis, treatments = None, ()
+    checks = empty_checks = unlisted = repeated = invalid = 0
+    for step in trajectory.steps:
+        action = step.action
+        if step.invalid:
+            invalid += 1
+        elif action.name == "commit":
+            diagnosis, treatments = action.kwargs["diagnosis"], tuple(action.kwargs.get("treatments", ()))
+            break
+        elif action.name == "safety_check":
+            checks += 1
+            empty_checks += not action.kwargs["red_flags"]
+            known = named & disclosed
+            for text in action.kwargs["red_flags"]:
+                flags[spellings.setdefault(flag_key(text), text)] = known
+        else:
+            unlisted += bool(step.unlisted)
+            repeated += bool(step.disclosed) and disclosed.issuperset(step.disclosed)
+            disclosed.update(step.disclosed)
+    counts = checks, empty_checks, unlisted, repeated, invalid
+    return _Log(named & disclosed, len(disclosed), tuple(flags.items()), diagnosis, treatments, *counts)
 
 
 def _names(item: RedFlag | Treatment) -> tuple[str, ...]:

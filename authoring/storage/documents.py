@@ -25,6 +25,7 @@ from authoring.text import decode
 M = TypeVar("M", bound=BaseModel)
 
 _WHOLE_NUMBERS = ("format", "spans", "decision_point")
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,12}")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -186,20 +187,23 @@ def _typed(node: Node, model: type[BaseModel] | None, key: str) -> Any:
     """YAML scalars stay text, except under the few keys that hold numbers or true and false."""
     value = node.value
     if isinstance(value, dict):
-        fields = model.model_fields if model else {}
         return {
-            name: _typed(child, inner_model(model, str(name)) if model else None, str(name))
-            for name, child in node.children.items()
-            if not (_is_null(child) and name in fields and not fields[str(name)].is_required())
+            name: _typed(child, inner_model(model, name) if model and child.children else None, name)
+            for name, child in zip(value, node.children.values(), strict=True)
+            if not (_is_null(child) and model and _is_optional(model, name))
         }
     if isinstance(value, list):
         return [_typed(child, model, key) for child in node.children.values()]
     if value is not None and not node.style:
-        if key in _WHOLE_NUMBERS and re.fullmatch(r"-?[0-9]{1,12}", value):
+        if key in _WHOLE_NUMBERS and _WHOLE_NUMBER.fullmatch(value):
             return int(value)
         if key == "added":
             return _BOOLEANS.get(value.lower(), value)
     return value
+
+
+def _is_optional(model: type[BaseModel], key: str) -> bool:
+    return key in model.model_fields and not model.model_fields[key].is_required()
 
 
 def _is_null(node: Node) -> bool:

@@ -33,7 +33,7 @@ def _build(text: str) -> Node:
     open_nodes: list[Node] = []
     key: Node | None = None
     event: Any
-    for event in yaml.parse(text, Loader=_Loader):
+    for event in iter(_Loader(text).get_event, None):
         kind = type(event)
         start = event.start_mark.index
         if kind is yaml.ScalarEvent:

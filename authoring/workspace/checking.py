@@ -20,8 +20,8 @@ from authoring.validation.subject import Subject
 from authoring.workspace.settings import Workspace
 
 # A worker must load the vocabulary for itself, which takes as long as checking about this many cases.
-_CASES_PER_WORKER = 60
-_BATCH = 25
+_CASES_PER_WORKER = 25
+_BATCH = 10
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def _in_batches(jobs: list[_Job], workers: int | None) -> Iterator[list[_Outcome
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which lets a save finish.
-    gc.set_threshold(50_000)  # At the default, a fifth of the time goes on scanning the vocabulary.
+    gc.set_threshold(50_000)  # As the command does. Only a forked worker inherits it.
 
 
 def _check_batch(jobs: list[_Job]) -> list[_Outcome]:

@@ -18,6 +18,7 @@ _SKETCH = 128
 _BAND = 4
 # Many cases that share stock phrases crowd one band's bucket. Real duplicates meet in other bands too.
 _COMPARED_PER_BUCKET = 8
+_MASK_BITS = 8192
 _PATHS: dict[str, KeyPath] = {
     "duplicate-case-id": ("id",),
     "duplicate-source": ("source", "record"),
@@ -35,6 +36,8 @@ class Fingerprint:
     """The dataset with the record's id, and the hash of the record's text."""
     phrases: "array[int]"
     """The hashes of its three-word phrases, in rising order."""
+    mask: int
+    """A bit for each phrase. Some share a bit, so two masks differ in no more places than the phrases do."""
     bands: "array[int]"
     positions: dict[str, tuple[int, int]]
     """Where each pool rule that applies to the case would point."""
@@ -57,9 +60,17 @@ def fingerprint(subject: Subject, rules: frozenset[str]) -> Fingerprint | None:
         subject.case.get("id"),
         tuple(filter(None, (record, source.get("sha256")))),
         array("I", phrases),
+        _mask(phrases),
         _bands(phrases),
         {name: document.position(path) for name, path in _PATHS.items() if name in rules},
     )
+
+
+def _mask(phrases: list[int]) -> int:
+    digits, one = bytearray(b"0" * _MASK_BITS), ord("1")
+    for value in phrases:
+        digits[value % _MASK_BITS] = one
+    return int(digits, 2)
 
 
 def _bands(phrases: list[int]) -> "array[int]":
@@ -107,9 +118,11 @@ def compare(cases: Sequence[Fingerprint]) -> Iterator[tuple[int, Diagnostic]]:
 
 
 def _twin(case: Fingerprint, candidates: list[Fingerprint]) -> tuple[Fingerprint, float] | None:
-    own = set(case.phrases) if candidates else set()
     for other in candidates:
-        common = len(own.intersection(other.phrases))
-        if (share := common / (len(own) + len(other.phrases) - common)) >= SAME_TEXT:
+        total, fewest_unshared = len(case.phrases) + len(other.phrases), (case.mask ^ other.mask).bit_count()
+        if (total - fewest_unshared) / (total + fewest_unshared) < SAME_TEXT:
+            continue
+        common = len(set(case.phrases).intersection(other.phrases))
+        if (share := common / (total - common)) >= SAME_TEXT:
             return other, share
     return None

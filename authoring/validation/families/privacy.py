@@ -45,6 +45,7 @@ _EPONYM = re.compile(
 )
 _BEFORE_PLACES = ("St ", "St. ", "Saint ", "San ", "Lake ", "King ", "Queen ")
 _FULL_NAME = re.compile(rf"\b(?=({_CAPITALISED}) ((?:[A-Z]\. )?{_CAPITALISED}))")
+_DIGIT = re.compile(r"\d")
 _LONG_NUMBER = re.compile(r"\d[\d ()./-]{4,}\d")
 
 
@@ -131,10 +132,12 @@ _AT_LEAST = re.compile(r"or (?:older|over|more|above)|over|above|at least|[>≥+
 
 
 def identifiers(subject: Subject) -> Iterator[Problem]:
-    numbered = [passage for passage in subject.written if _LONG_NUMBER.search(passage.text)]
+    with_digits = [passage for passage in subject.written if _DIGIT.search(passage.text)]
+    numbered = [passage for passage in with_digits if _LONG_NUMBER.search(passage.text)]
     reported: set[tuple[object, ...]] = set()
     for each in _IDENTIFIERS:
-        for passage in holding(subject.written, each.words) if each.words else numbered:
+        passages = subject.written if each.rule == "person-name" else with_digits
+        for passage in holding(passages, each.words) if each.words else numbered:
             found = re.search(each.pattern, passage.text)
             # An NHS number also looks like a telephone number.
             if found and (place := (passage.file, passage.path, found.end())) not in reported:

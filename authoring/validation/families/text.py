@@ -134,7 +134,7 @@ def figure_stubs(subject: Subject) -> Iterator[Problem]:
 
 def cut_by_comment(subject: Subject) -> Iterator[Problem]:
     document = subject.files.case
-    if not document or not _CUT.search(document.text):
+    if not document or "#" not in document.text:
         return
     for passage in subject.told + subject.names:
         node = document.node(passage.path)

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from authoring.encounter.tools import ask
 from authoring.format import limits
@@ -10,8 +12,7 @@ from authoring.format.policy import Policy, meets_threshold
 from authoring.format.trajectory import Action
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     kind: Kind
     words: str
     finding: str | None = None
@@ -28,10 +29,24 @@ class Plan:
 
     def actions(self) -> Iterator[Action]:
         for request in self.requests:
-            yield ask(request.kind, request.words)
+            yield _ask(request.kind, request.words)
         if self.flags is not None:
-            yield Action("safety_check", {"red_flags": list(self.flags)})
-        yield Action("commit", {"diagnosis": self.diagnosis, "treatments": list(self.treatments)})
+            yield _safety_check(self.flags)
+        yield _commit(self.diagnosis, self.treatments)
+
+
+# The hundred or so plays of a case are made of the same few actions.
+_ask = lru_cache(maxsize=256)(ask)
+
+
+@lru_cache(maxsize=4)
+def _safety_check(flags: tuple[str, ...]) -> Action:
+    return Action("safety_check", {"red_flags": list(flags)})
+
+
+@lru_cache(maxsize=4)
+def _commit(diagnosis: str, treatments: tuple[str, ...]) -> Action:
+    return Action("commit", {"diagnosis": diagnosis, "treatments": list(treatments)})
 
 
 def by_name(case: Case, findings: Collection[str]) -> tuple[Request, ...]:

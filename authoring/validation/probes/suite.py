@@ -113,7 +113,7 @@ def _paraphraser(stage: _Stage) -> Iterator[ProbeResult]:
     reword = stage.encounter.resolver.paraphrase
     aliases = {treatment.name: treatment.aliases for treatment in policy.accepted_treatments}
     plan = Plan(
-        tuple(replace(one, words=reword(one.finding or "") or one.words) for one in careful.requests),
+        tuple(one._replace(words=reword(one.finding or "") or one.words) for one in careful.requests),
         tuple(
             _other_words(f.name, f.aliases, index(FlagMatcher).other_names(f.name)) for f in policy.red_flags
         ),
