@@ -1,18 +1,16 @@
 """PMC-Patients: summaries cut from case reports in PubMed Central."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
 from authoring.sources import demographics
 from authoring.sources.cleaning import clean_prose
 from authoring.sources.items import Item, Layout, UnreadableError, cell, whole_number
-from authoring.sources.record import PMC_PATIENTS, Record
+from authoring.sources.record import PMC_PATIENTS, PMC_UID, Record
 from authoring.sources.specialty import infer_specialty
 
 LICENSE = "CC BY-NC-SA 4.0"
 NO_TEXT = "has no patient text"
-_UID = re.compile(r"\d{4,9}-\d{1,3}", re.A)
 
 
 def _has_columns(keys: Collection[str]) -> bool:
@@ -25,7 +23,7 @@ def _record(item: Item) -> Record:
     if not uid:
         # `id` and `text` could be any dataset's columns: only the shape of the id says that it is this one.
         uid = cell(fields.get("id", item.key))
-        if not _UID.fullmatch(uid):
+        if not PMC_UID.fullmatch(uid):
             raise UnreadableError("has no patient_uid, such as 8700756-1")
     text = _text(fields.get("patient")) or _text(fields.get("text"))
     if not text:
