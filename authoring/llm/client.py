@@ -13,7 +13,7 @@ from authoring.llm.errors import Cancelled, ModelError, Unusable
 from authoring.llm.failures import explain, wait_before_retry
 from authoring.llm.keys import Scrubber, public_url
 from authoring.llm.meter import Meter
-from authoring.llm.provider import find_route, load_litellm
+from authoring.llm.provider import completion, find_route
 from authoring.text import shorten
 
 Message = dict[str, Any]
@@ -136,7 +136,7 @@ class Client:
 
         def call() -> None:
             try:
-                future.set_result(self._read(load_litellm().completion(**request)))
+                future.set_result(self._read(completion(request)))
             except Exception as error:
                 future.set_result(error)
 

@@ -34,6 +34,27 @@ def _load() -> Any:
     return litellm
 
 
+def completion(request: dict[str, Any]) -> Any:
+    """One call through LiteLLM."""
+    with _LOADING:
+        litellm = _load()
+        litellm.client_session = litellm.client_session or _connections()
+    return litellm.completion(**request)
+
+
+def _connections() -> Any:
+    """One pool for every thread, with LiteLLM's certificate settings.
+
+    Left alone, each of the first calls builds a pool, which reconnects for every call once there are over 20
+    at a time, and holds back those over 100.
+    """
+    import httpx
+    from litellm.llms.custom_httpx.http_handler import get_ssl_configuration
+
+    unlimited = httpx.Limits(max_connections=None, max_keepalive_connections=None)
+    return httpx.Client(verify=get_ssl_configuration(), follow_redirects=True, limits=unlimited)
+
+
 @dataclass(frozen=True, slots=True)
 class Route:
     """How to reach a model."""
@@ -75,7 +96,19 @@ def find_route(model: str, api_base: str | None) -> Route:
             f"Set the environment variable {' or '.join(missing)}. "
             "For a server of your own, give --api-base instead.",
         )
+    if provider == "openai" and api_base:
+        _introduce(model)
     return Route(model, provider, keyless=bool(missing), priced=_has_price(litellm, name, provider))
+
+
+@cache
+def _introduce(model: str) -> None:
+    """LiteLLM searches its lists for an unknown model a dozen times a call, unless it is told of it."""
+    litellm = load_litellm()
+    try:
+        litellm.get_model_info(model)
+    except Exception:  # It raises no narrower class.
+        litellm.register_model({model: {"litellm_provider": "openai", "mode": "chat"}})
 
 
 def _has_price(litellm: Any, name: str, provider: str) -> bool:

@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
 
 import pytest
@@ -220,3 +221,16 @@ def test_the_cost_cap_stops_calls_and_needs_a_price():
             client.complete(HELLO)
     assert run.usage == client.meter.usage
     assert run.usage.calls == 1
+
+
+def test_more_than_a_hundred_calls_can_be_open_at_once():
+    everyone = threading.Barrier(110)
+
+    def answer_together(_):
+        everyone.wait(60)
+        return "Hello."
+
+    with ModelServer(answer_together) as server, ThreadPoolExecutor(everyone.parties) as threads:
+        client = Client(server.settings(retries=0))
+        replies = list(threads.map(client.complete, [HELLO] * everyone.parties))
+    assert {reply.text for reply in replies} == {"Hello."}
