@@ -19,6 +19,7 @@ def flags():
         ("Neck stiffness", "stiffness of the neck", "synonym"),
         ("Hyperkalaemia", "potassium is markedly raised", "synonym"),
         ("Peritonism", "guarding", "narrower"),
+        ("Failure to thrive", "weight below the 3rd centile", "synonym"),
         ("Severe metabolic acidosis", "pH 7.09", "enough"),
         ("Shock", "BP 82/50", "enough"),
         ("Massive haemoptysis", "coughing up blood", "synonym"),
