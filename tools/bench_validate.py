@@ -8,7 +8,9 @@ and opening has a sentence of its own, and each case has its own diagnoses and t
 
 import argparse
 import copy
+import gc
 import json
+import multiprocessing
 import os
 import random
 import shutil
@@ -18,11 +20,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.flags import FlagMatcher
 from authoring.language.topics import Topics
+from authoring.language.treatments import TreatmentMatcher
 from authoring.language.vocabulary import load_vocabulary
 from authoring.resources import packaged
 from authoring.storage.casefiles import CaseFiles
@@ -116,18 +121,40 @@ def validate(folder: Path, count: int) -> Usage:
     return usage
 
 
-def check_jsonschema(folder: Path) -> float:
+def load_seconds() -> float:
+    """The CPU time to read and index every table that `validate` uses."""
+    gc.set_threshold(50_000)  # As the command does.
+    start, vocabulary = time.process_time(), load_vocabulary()
+    for index in (DiagnosisMatcher, FlagMatcher, TreatmentMatcher, Topics):
+        vocabulary.index(index)
+    return time.process_time() - start
+
+
+def one_case(folder: Path, output: Path) -> None:
+    """The best of three, each in a new process."""
+    wholes, loads = [], []
+    for _ in range(3):
+        wholes.append(measure([sys.executable, "-m", "authoring", "validate", "."], folder, output).cpu)
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
+            loads.append(apart.submit(load_seconds).result())
+    whole, load = min(wholes), min(loads)
+    print(
+        f"validate, one case: {whole:.2f} s of CPU, of which the vocabulary {load:.2f} s ({load / whole:.0%})"
+    )
+
+
+def check_jsonschema(folder: Path) -> Usage:
     """It takes one schema at a time, so the two kinds of file need a run each."""
     if not (program := shutil.which("check-jsonschema")):
         sys.exit("check-jsonschema is not installed. Run this with: uv run --with check-jsonschema")
-    seconds = 0.0
+    seconds = cpu = megabytes = 0.0
     for name, schema in (("case.yaml", "case"), ("policy.json", "policy")):
         files = sorted(str(path.relative_to(folder)) for path in folder.glob(f"*/{name}"))
         command = [program, "--schemafile", str(packaged("schemas") / f"{schema}.schema.json"), *files]
         usage = measure(command, folder, folder.with_suffix(".txt"))
         print(f"check-jsonschema, {name:11} {usage}   {folder.with_suffix('.txt').read_text().strip()[:30]}")
-        seconds += usage.seconds
-    return seconds
+        seconds, cpu, megabytes = seconds + usage.seconds, cpu + usage.cpu, max(megabytes, usage.megabytes)
+    return Usage(seconds, cpu, megabytes)
 
 
 def main() -> None:
@@ -144,8 +171,12 @@ def main() -> None:
         write_pool(small, models, options.size)
         size = sum(path.stat().st_size for path in small.glob("*/*")) / options.size
         print(f"From {len(models)} cases; {size / 1000:.1f} kB a case; {os.cpu_count()} cores.")
-        ours = validate(small, options.size)
-        print(f"validate / check-jsonschema: {ours.seconds / check_jsonschema(small):.2f} (aim: 1.5 at most)")
+        one_case(min(small.iterdir()), Path(scratch, "one.txt"))
+        ours, theirs = validate(small, options.size), check_jsonschema(small)
+        print(
+            f"validate / check-jsonschema: {ours.seconds / theirs.seconds:.2f} (aim: 1.5 at most); "
+            f"in CPU time {ours.cpu / theirs.cpu:.2f}"
+        )
         if options.large:
             write_pool(large, models, options.large)
             ratio = validate(large, options.large).seconds / ours.seconds
