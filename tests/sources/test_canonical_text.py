@@ -23,7 +23,7 @@ from tests.support.records import agentclinic_case, medchain_case, read
         ("A node (red circle on Figures and ) (Figs. and (D)).", "A node."),
         ("It was normal, as shown in Table . Next.", "It was normal. Next."),
         ("It grew, as as seen in Table . Next.", "It grew, as. Next."),
-        ("A cyst (Fig. []) and [(Fig. 1)].", "A cyst (Fig.) and []."),
+        ("A cyst (Fig. []) and [(Fig. 1)].", "A cyst (Fig.) and [ ]."),
         ("Long " * 70 + "and\u200b\ud800", "Long " * 70 + "and\ufffd"),
         ("ANA (-), CD20 (+), lipoprotein (a), (H&E)", "ANA (-), CD20 (+), lipoprotein (a), (H&E)"),
         ("12 × 109/L, 4.1 1012/L, 7 x103/μL", "12 × 10^9/L, 4.1 10^12/L, 7 x10^3/μL"),
