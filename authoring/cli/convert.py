@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from authoring.drafting.batch import Outcome
     from authoring.llm.client import Client
 
+_MOST_ALIKE = 6
+
 
 class Format(StrEnum):
     text = "text"
@@ -119,6 +121,12 @@ def _as_text(outcome: "Outcome") -> str:
         hint = " To draft it anyway, add --include-unsuitable." if outcome.unsuitable else ""
         return f"{outcome.record}: skipped. {outcome.reason}{hint}"
     lines = [f"{outcome.record}: {outcome.status}, in {outcome.path}"]
-    lines += (f"  to do: {error.message}" for error in outcome.errors)
+    by_rule: dict[str, list[str]] = {}
+    for error in outcome.errors:
+        by_rule.setdefault(error.rule, []).append(error.message)
+    for messages in by_rule.values():
+        if len(messages) > _MOST_ALIKE:
+            messages = [f"{messages[0]} There are {len(messages) - 1} more like this."]
+        lines += (f"  to do: {message}" for message in messages)
     lines += (f"  note: {each}" for each in outcome.notes)
     return "\n".join(lines)

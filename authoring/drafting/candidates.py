@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 
 from authoring.drafting import cues
 from authoring.drafting.cues import any_of
+from authoring.drafting.naming import Namer
 from authoring.drafting.phrases import Phrase, abbreviates, find_phrases, phrase_before, words_after
 from authoring.drafting.sentences import Span
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.negation import is_negated
-from authoring.language.words import words
+from authoring.language.treatments import TreatmentMatcher
+from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import Mention, words
 
 # What the words before a disease in a title say of it, and the weight that this gives it.
 _MIMIC = any_of(r"""
@@ -18,7 +21,16 @@ _MIMIC = any_of(r"""
 """)
 _BECAUSE = any_of(r"due to|(?:caused|induced) by|secondary to|(?:resulting )?from")
 _BLAMES = re.compile(r" (?:due to|(?:caused|induced) by|secondary to) (?:an? |the )?", re.IGNORECASE)
-_SHOWS_AS = any_of(r"(?:presenting|masquerading|manifesting|misdiagnosed) as|mimicking|causing")
+_FOLLOWS = re.compile(
+    r":? (?:related to|associated with|after|following|during"
+    r"|(?:as )?an? (?:[\w-]+ ){0,2}(?:complication|effect) of) ",
+    re.IGNORECASE,
+)
+_SHOWS_AS = re.compile(
+    r"\b(?:(?:presenting|masquerading|manifesting|misdiagnosed) as|mimicking|causing)\b"
+    r"|(?:\bas|(?<=\w):| [-–—]) (?:an? )?(?:[\w-]+ )?(?:cause|complication|finding|mimic)\b",
+    re.IGNORECASE,
+)
 _TITLE_ROLES = (
     (_MIMIC, -6.0),
     (any_of(r"without|absence"), -6.0),
@@ -26,7 +38,7 @@ _TITLE_ROLES = (
         any_of(
             r"(?:presentation|manifestation|sign|symptom|feature)s? of|revealing|diagnos(?:is of|ed with)"
         ),
-        7.5,
+        10.0,
     ),
     (_BECAUSE, 5.0),
     (any_of(r"present\w+|manifest\w+|causing|cause of|leading to|resulting in|complicated|accompanied"), 2.0),
@@ -39,10 +51,16 @@ ENOUGH = 3.0
 """Below this, the rules name the candidates and propose none."""
 
 _STATED_AFTER = re.compile(r"\s*(?:\([^()]*\)\s*)?(?:was|were|is) (?:\w+ ){0,2}(?:diagnosed|confirmed|made)")
+_DIFFERENTIAL = re.compile(r"\bdifferentials?\b(?! count)(?!.*\b(?:but|final|confirm))", re.IGNORECASE)
+_DENIED = re.compile(r"\b(?:denie[sd]|no history of)\b(?!.*\b(?:but|except|was|had|has|presented)\b)")
 _DEFINES = re.compile(r" \(([A-Za-z]?[A-Z][\w/-]*[A-Z\d]s?)[),;]")
-_CAPITALS = re.compile(r"\b[A-Z]{2,6}\b")
+_CAPITALS = re.compile(r"\b(?:[A-Z]\w*\d-)?[A-Z]{2,6}\b")
+_CONCLUDED_CAPITALS = re.compile(
+    r"(?:(?:[Dd]iagnosis of|diagnosed (?:with|as)|consistent with) (?:[\w-]+-related )?"
+    r"|presence of (?=\w+ was (?:\w+ )?confirmed))([A-Z]{3,6})(?=[.,;]| (?:was|and|with)\b)"
+)
 _EPONYMOUS = re.compile(r"['’]s?$|^[A-Z]\.$")
-_REACH = 90
+_REACH, _A_STORY = 90, 6
 
 
 @dataclass(eq=False)
@@ -82,11 +100,10 @@ class Candidate:
         )
 
 
-def rank_candidates(
-    title: str, text: str, sentences: list[Span], matcher: DiagnosisMatcher
-) -> list[Candidate]:
+def rank_candidates(title: str, text: str, sentences: list[Span], vocabulary: Vocabulary) -> list[Candidate]:
     """The likeliest first."""
-    candidates = _from_title(" ".join(title.split()), text, matcher)
+    matcher, namer = vocabulary.index(DiagnosisMatcher), vocabulary.index(Namer)
+    candidates = _from_title(" ".join(title.split()), text, vocabulary)
     for phrase in find_phrases(text, matcher):
         owners = [candidate for candidate in candidates if candidate.covers(phrase)]
         if not owners:
@@ -96,12 +113,16 @@ def rank_candidates(
         for owner in owners:
             owner.mentions.append(phrase.span)
             owner.abbreviations.update(defined.groups() if defined else ())
-    capitals = set(_CAPITALS.findall(text))
+    capitals = {short for short in set(_CAPITALS.findall(text)) if "-" in short or not namer.test(short)}
     for candidate in candidates:
         names = (candidate.name, candidate.phrase.core)
         candidate.abbreviations |= {
-            short for short in capitals if any(abbreviates(short, name) for name in names)
+            short
+            for short in capitals
+            if (len(short) > 2 or candidate.in_title) and any(abbreviates(short, name) for name in names)
         }
+    candidates += _only_abbreviated(text, candidates, capitals)
+    for candidate in candidates:
         for short in sorted(candidate.abbreviations):
             found = (Span(*match.span()) for match in re.finditer(rf"\b{re.escape(short)}s?\b", text))
             candidate.mentions += [span for span in found if not any(map(span.overlaps, candidate.mentions))]
@@ -110,10 +131,27 @@ def rank_candidates(
     return sorted(candidates, key=lambda candidate: -candidate.score)
 
 
-def _from_title(title: str, text: str, matcher: DiagnosisMatcher) -> list[Candidate]:
+def _only_abbreviated(text: str, candidates: list[Candidate], capitals: set[str]) -> list[Candidate]:
+    """A record cut from an article may conclude in letters that only the rest of the article explained."""
+    taken = {span.of(text) for each in candidates for span in each.mentions}
+    unexplained = capitals - taken - {short for each in candidates for short in each.abbreviations}
+    found = {match[1]: Span(*match.span(1)) for match in _CONCLUDED_CAPITALS.finditer(text)}
+    return [
+        Candidate(Phrase(span, short, short, None), short, 0.0, abbreviations={short})
+        for short, span in found.items()
+        if short in unexplained
+    ]
+
+
+def _from_title(title: str, text: str, vocabulary: Vocabulary) -> list[Candidate]:
     candidates: list[Candidate] = []
     previous = 0
-    phrases = find_phrases(title, matcher)
+    # Letters in brackets stand for the words before them, whatever else they may mean.
+    phrases = [
+        phrase
+        for phrase in find_phrases(title, vocabulary.index(DiagnosisMatcher))
+        if not _DEFINES.match(title, max(0, phrase.span.start - 2))
+    ]
     # In `X presenting as pneumonia`, X is the disease, whether or not the vocabulary knows it.
     shows = _SHOWS_AS.search(title)
     if shows and not (phrases and phrases[0].span.start < shows.start()):
@@ -131,27 +169,41 @@ def _from_title(title: str, text: str, matcher: DiagnosisMatcher) -> list[Candid
         candidate.abbreviations.update(defined.groups() if defined else ())
         if candidates and _BECAUSE.fullmatch(re.sub(r" an? $", "", lead).strip()):
             candidates[-1].cause = candidate
-        if blamed := _BLAMES.match(title, phrase.span.end):
-            agent = words_after(title, blamed.end())
-            # An organism keeps its capital: `Moraxella osloensis`.
-            candidate.agent = (
-                agent if re.fullmatch(r"[A-Z]\w*\.? [a-z]+", agent) else _as_in_prose(agent, text)
-            )
+        candidate.agent = _agent(title, phrase.span.end, text, vocabulary)
         candidates.append(candidate)
         previous = phrase.span.end
     return candidates
 
 
+def _agent(title: str, offset: int, text: str, vocabulary: Vocabulary) -> str:
+    """What the title blames for the disease that ends at `offset`. A drug need only come before it."""
+    link = _BLAMES.match(title, offset) or _FOLLOWS.match(title, offset)
+    agent = words_after(title, link.end()) if link else ""
+    if link and link.re is _FOLLOWS:
+        drugs = [found for found in drugs_in(agent, vocabulary) if found.start == 0]
+        agent = agent[: drugs[0].end] if drugs and not agent.startswith("-", drugs[0].end) else ""
+    # An organism keeps its capital: `Moraxella osloensis`.
+    is_organism = link and link.re is _BLAMES and re.fullmatch(r"[A-Z]\w*\.? [a-z]+", agent)
+    return agent if is_organism else _as_in_prose(agent, text)
+
+
+def drugs_in(words: str, vocabulary: Vocabulary) -> list[Mention]:
+    matcher = vocabulary.index(TreatmentMatcher)
+    return [found for found in matcher.find_all(words) if matcher.match(["offending drug"], found.name)]
+
+
 def _weigh_text(candidate: Candidate, text: str, sentences: list[Span]) -> None:
     best, affirmed = 0.0, 0
     for mention in candidate.mentions:
-        if is_negated(text, *mention):
-            continue
         number = max(0, bisect_right(sentences, mention.start, key=lambda span: span.start) - 1)
+        if is_negated(text, *mention) or _DENIED.search(text, sentences[number].start, mention.start):
+            continue
         lead = text[max(sentences[number].start, mention.start - _REACH) : mention.start]
         affirmed += 1
         if affirmed == 1 and number < 4 and _is_background(lead, text[mention.end : sentences[number].end]):
             candidate.background = True
+        elif is_stated(text, sentences[number], mention) and number == 0 and len(sentences) > _A_STORY:
+            candidate.background = not candidate.in_title  # the story starts from it
         elif is_stated(text, sentences[number], mention):
             if best < _STATED and not candidate.in_title and not _CAPITALS.fullmatch(mention.of(text)):
                 candidate.in_a_sentence = mention.of(text)
@@ -173,6 +225,8 @@ def _is_background(lead: str, rest: str) -> bool:
 def is_stated(text: str, sentence: Span, mention: Span) -> bool:
     """Whether the sentence gives this mention as the diagnosis, and not as a suspicion."""
     lead = text[max(sentence.start, mention.start - _REACH) : mention.start]
+    if _DIFFERENTIAL.search(text, sentence.start, mention.start):
+        return False
     firm = list(cues.FIRM.finditer(lead))
     if not firm:
         return _STATED_AFTER.match(text, mention.end, sentence.end) is not None

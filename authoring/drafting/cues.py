@@ -16,7 +16,7 @@ PRESENTS = any_of(r"""
     transferred|complain(?:ed|s|ing|ts?)|sought|hospitali[sz]ed|arrived|reported to|was seen|was evaluated
 """)
 NEW_ILLNESS = any_of(r"""
-    present(?:ed|s)|readmitted|re-admitted|complain(?:ed|ing)|develop(?:ed|s)|experienced|noticed|returned
+    present(?:ed|s)|readmitted|re-admitted|complain(?:ed|ing)|develop(?:ed|s)|experienc(?:ed|ing)|noticed|returned
     became|deteriorated|worsened|persisted|recurred|was referred|was transferred
 """)
 EARLIER = any_of(r"""
@@ -30,7 +30,8 @@ BACKGROUND = any_of(r"""
     earlier|at the age|underlying|pre-?existing|followed (?:up )?for
 """)
 TOLD = any_of(r"""
-    history|denie[sd]|den(?:y|ying)|complain\w*|reported|reports|describe[sd]|stated|states|recall\w*|noticed
+    history|denie[sd]|den(?:y|ying)|complain\w*|(?<!was )(?<!were )reported
+    reports|describe[sd]|stated|states|recall\w*|noticed
     experienc\w+|symptoms?|ago|suffer\w*|felt|smok\w+|nonsmoker|allerg\w+|medications?|mentioned|endorse[sd]
     previously healthy|born|worked|works|lived|lives|travel\w*|admitted to (?:us|tak|drink)ing
 """)
@@ -38,10 +39,10 @@ EXAMINED = any_of(r"""
     exam(?:ination)?s?|examined|palpat\w+|palpable|auscultation|inspection|percussion|vitals?|tender(?:ness)?
     afebrile|febrile|oriented|distress(?:ed)?|ha?emodynamically|reflex(?:es)?|murmurs?|(?:breath|heart) sounds
     bowel sounds|crackles|visual acuity|range of mo(?:tion|vement)|lymphadenopathy|pallor|icterus|clinically
-    blood pressure|pulses?|heart rate|respiratory rate|conscious|alert
+    physical findings|blood pressure|pulses?|heart rate|respiratory rate|conscious|alert
 """)
 TESTED = any_of(r"""
-    biochemi\w+|ha?ematolog\w+
+    blood (?:exam\w*|work)|biochemi\w+|ha?ematolog\w+
     laborator\w+|labs?|tests?|testing|investigations?|work-?up|levels?|serum|imaging|scans?|assays?|cultures?
     \w+gra(?:ph[sy]?|ms?|phic(?:al)?)(?<!program)(?<!programs)|\w+scop(?:y|ic)|biops(?:y|ies)|histo\w*log\w+
     immunohisto\w+|stain(?:s|ing|ed)?|sequenc(?:es?|ing)|analys[ie]s|specimens?|patholog(?:y|ical|ic)|cells|ct
@@ -66,10 +67,12 @@ TREATED = any_of(r"""
     (?<!for )(?<!further )(?<!evaluation and )(?<!diagnosis and )treatments?
     (?:was|were|been|being|is|be) (?:\w+ ){0,2}(?:treated|started|given|administ\w+|initiated|commenced|begun)
     (?:was|were|been) (?:\w+ ){0,2}(?:prescribed|transfused|managed|intubated|switched|instituted|infused)
-    (?:was|were) (?:\w+ )?(?:put|placed|kept|maintained) on|received|receiving|therap(?:y|ies)
+    (?:started|commenced|put|placed|kept|maintained) on|and (?:\w+ly )?treated|dosed|mg/(?:kg|m2)
+    received|receiving|therap(?:y|ies)
     (?:was|were) (?:\w+ )?(?:stopped|discontinued|withheld|applied|utili[sz]ed|injected)
     (?:was|were) (?:\w+ )?(?:inserted|controlled|added)
-    we (?:\w+ )?(?:started|treated|gave|administered|prescribed|initiated)|resuscitat\w+|intubation
+    we (?:\w+ )?(?:started|treated|gave|administered|prescribed|initiated|transfused)|resuscitat\w+
+    intubation|started the patient
     transfusions?|administration|chemo\w*|radiotherapy|mechanical ventilation|antibiotics?|infusion|empiric\w*
     managed
 """)
@@ -85,7 +88,8 @@ NOT_AN_OPERATION = any_of(r"""
     (?:surgery|surgical|operation) (?:\w+ )?(?:department|clinic|unit|service|team|history|consult\w*)
     (?:department|clinic|division) of (?:\w+ ){0,4}surgery|(?:before|prior to) (?:the )?(?:surgery|operation)
     (?:surgical|incision|excision) biopsy|(?:local|examination under) an(?:a)?esthesia
-    (?:no|any|or|without) (?:\w+ )?(?:surgery|operation)|\w+ scars?|phlebotomy|pre-?operative \w+
+    (?:no|any|or|without) (?:\w+ ){0,2}(?:surgery|surgical|operation)|(?-i:(?<=[a-z] )Surgery)
+    \w+ scars?|phlebotomy|pre-?operative \w+
 """)
 OUTCOME = any_of(r"""
     discharged|(?:after|at|on|upon) discharge|died|expired|passed away|autopsy|post-?mortem|uneventful\w*
@@ -101,10 +105,11 @@ REASONING = any_of(r"""
     we (?:\w+ )?(?:thought|considered)
     (?:was|were) (?:\w+ )?(?:considered|thought|believed|deemed|decided|discussed)
     (?:was|were) (?:\w+ )?(?:consulted|counsell?ed|offered|followed)|we (?:\w+ )?(?:decided|planned|concluded)
-    decision|consent|ethics?|impression|presumed|criteria|consultation
+    (?:was|were) seen by|booked|decision|consent|ethics?|impression|presumed|criteria|consultation
     (?:was|were) (?:\w+ )?(?:admitted|transferred|referred|moved|hospitali[sz]ed)|manufacturer\w*|literature
     primers?|kit|genbank|software|(?:was|were) (?:investigated|evaluated|worked up) for|refused|declined
-    multidisciplinary|(?:shown|presented|summari[sz]ed|listed|represented) in(?= ?(?:\.|table|fig))
+    multidisciplinary|less likely|unlikely
+    (?:shown|presented|summari[sz]ed|listed|represented|is|are) in(?= ?(?:\.|table|fig))
 """)
 
 # Naming the diagnosis

@@ -1,7 +1,7 @@
 """Reads prose a sentence at a time, and sorts it into history, examination and tests."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from authoring.drafting import cues
 from authoring.drafting.draft import Piece
@@ -15,9 +15,11 @@ from authoring.drafting.naming import (
     Place,
 )
 from authoring.drafting.sentences import Span, split_sentences
-from authoring.drafting.wording import Giveaways, before_giveaway, tidy, values_after
+from authoring.drafting.timeline import is_management
+from authoring.drafting.wording import Giveaways, before_giveaway, tidy, values_after, without_verdict
 from authoring.drafting.workup import split_work_up
 from authoring.format.case import Kind
+from authoring.language.negation import is_negated
 from authoring.language.vocabulary import Vocabulary, load_vocabulary
 
 _ONLY_WHO = re.compile(
@@ -28,24 +30,37 @@ _ONLY_WHO = re.compile(
 _PAST_TEST = cues.any_of(r"history of|years? (?:ago|earlier|before|prior|previously)")
 _SURELY_EXAMINED = cues.any_of(r"exam\w*|vitals?|palpation|auscultation")
 _VERDICT = cues.any_of(r"(?:not |\w+ly )?(?:positive|negative)")
+_CLEARED = re.compile(r"\b(?:was|were) (?:all )?(?:negative|normal)\W*$")
 _THESE_FINDINGS = re.compile(
     r"(?:Overall, |Based on )?(?:[Tt]h(?:is|ese)|[Tt]he (?:\w+ )?(?:findings|features))\b"
 )
+_ONLY_A_LEAD = re.compile(r"(?:after|before|during|because|due to|given|despite)\b[^,]*[^,.]", re.IGNORECASE)
 _LABELLED = re.compile(r"[\w /-]{2,30}(?=: )")
+_SHOWED = cues.any_of(r"showed|revealed|demonstrated")
 _SEEN = cues.any_of(r"noted|observed|seen|found|revealed|showed|measur\w+|present")
 
 
 class Reader:
     """Keeps what the last sentence was about, since the next one often goes on with it."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary, giveaways: Giveaways | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        vocabulary: Vocabulary,
+        giveaways: Giveaways | None = None,
+        rivals: Sequence[Span] = (),
+        arrival: int = 0,
+    ) -> None:
+        """`rivals` are the mentions of other diseases that may be the diagnosis. `arrival` is an offset."""
         self.withheld: list[Place] = []
         """The findings from which words that name the diagnosis were left out."""
-        self.deciding: Place | None = None
-        """The last test from which the record concludes the diagnosis."""
+        self.deciding: list[str] = []
+        """The names of the last test from which the record concludes the diagnosis."""
         self._text = text
         self._namer = vocabulary.index(Namer)
         self._giveaways = giveaways
+        self._rivals = rivals
+        self._arrival = arrival
         self._reports: list[Place] = []
         self._previous: Place | None = None
         self._section: Place | None = None
@@ -71,7 +86,7 @@ class Reader:
         kind = self._kind(words)
         concludes = _THESE_FINDINGS.match(words) and self._giveaways and self._giveaways.find(words)
         if concludes and self._previous and self._previous.kind == "test":
-            self.deciding = self._previous
+            self.deciding = [self._previous.name]
         if kind != "history":
             for place, span in split_work_up(self._text, sentence, kind, self._namer, self._previous):
                 self._previous = self._as_before(place)
@@ -84,11 +99,21 @@ class Reader:
             (*part, "") for part in split_history(self._text, sentence, self._namer, previous)
         ]
         for name, span, lead in parts:
+            if not name and span.end <= self._arrival and is_management(span.of(self._text)):
+                name = "Treatment so far"
             if name:
                 name = PRESENT_ILLNESS if self._giveaways and self._giveaways.find(name) else name
                 yield from self._pieces(Place("history", name), span, lead)
         if last := max((part for part in parts if part[0]), key=lambda part: part[1], default=None):
             self._previous = Place("history", str(last[0]))
+
+    def read_report(self, report: Sequence[tuple[Place, Span]]) -> list[Piece]:
+        """A report on which the diagnosis rests, whose parts are already named."""
+        pieces = [piece for place, span in report for piece in self._pieces(place, span)]
+        # What follows `Histology confirmed X` describes it, and can stand without it.
+        pieces = [piece for piece in pieces if piece.text] or pieces[:1]
+        self.deciding = [piece.name for piece in pieces] or self.deciding
+        return pieces
 
     def _as_before(self, place: Place) -> Place:
         """A later `the MRI` or `the scan` is the one that was named in full."""
@@ -134,7 +159,7 @@ class Reader:
             return "test" if tested and tested.start() <= examined.start() else "exam"
         if section == previous != "history":
             return previous
-        if told or cues.NEW_ILLNESS.search(words):
+        if (told or cues.NEW_ILLNESS.search(words)) and not (tested and _SHOWED.search(words, tested.end())):
             return "history"
         if tested and measured:
             return "test"
@@ -149,11 +174,24 @@ class Reader:
         kept: Span | None = span
         if giveaways:
             self.withheld.append(place)
-            self.deciding = place if place.kind == "test" else self.deciding
             first = Span(span.start + giveaways[0].start, span.start + giveaways[0].end)
+            if (
+                place.kind == "test"
+                and not is_negated(self._text, *first)
+                and not _CLEARED.search(self._text, *span)
+            ):
+                self.deciding = [place.name]
             kept = before_giveaway(self._text, span, first, reported=place.kind != "history")
             if not kept and place.kind == "test" and not place.is_report:
                 kept = values_after(self._text, Span(span.start + giveaways[-1].end, span.end))
+        if (
+            kept
+            and _ONLY_A_LEAD.fullmatch(self._text, *kept)
+            and not re.search(r"\d|show", kept.of(self._text))
+        ):
+            kept = None
+        if kept and place.kind != "history":
+            kept = without_verdict(self._text, kept, self._rivals)
         if kept and (told := tidy(lead + kept.of(self._text))):
             yield Piece(place.kind, place.name, told, kept)
         elif giveaways and place.kind == "test" and not place.is_report:

@@ -58,11 +58,13 @@ _BACKGROUND = re.compile(
     re.IGNORECASE,
 )
 _WHO_WITH = re.compile(
-    r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl|lady|gentleman|patient|child),? (?:with|on|who (?=ha|was))"
+    r"\b(?:(?:fe)?male|(?:wo)?man|boy|girl|lady|gentleman|patient|child),? "
+    r"(?:with\b|on\b|who (?=ha|was)|(?=without))"
 )
+_MEDICATIONS = re.compile(r"\bmedications?\b(?! (?:history|includ|consist|was|were))")
 _USES = re.compile(r"^[^,]*\bof [\w -]{1,30} (?:use|intake)\b")
 _BEFORE_ARRIVAL = re.compile(
-    r"(?:[\s,]|\b(?:who|that|and|was|is|has|had|been|initially|first|now|developed|noticed|experienced)\b)*$"
+    r"(?:[\s,]|\b(?:who|that|and|was|is|has|had|been|initially|first|now|developed|noticed|experienced|suffered|from)\b)*$"
 )
 _CONTINUES = any_of(r"it|its|this|these|they|the(?! patient)")
 _EASED = re.compile(
@@ -113,7 +115,7 @@ def split_history(
     """Each part with its name, which is None where it tells of this illness's treatment or work-up."""
     parts: list[tuple[str | None, Span]] = []
     for span in split_at(_CLAUSE, text, sentence):
-        if "complain" in span.of(text) and is_management(span.of(text)):
+        if cues.PRESENTS.search(text, *span) and is_management(span.of(text)):
             span = find_complaint(text, span, namer) or span
         name = _name(span.of(text), namer, parts[-1][0] if parts else previous, first=not parts)
         if parts and parts[-1][0] == name:
@@ -127,7 +129,9 @@ def _heading(clause: str) -> str | None:
 
 
 def _name(clause: str, namer: Namer, previous: str | None, first: bool) -> str | None:
-    heading, earlier = _heading(clause), cues.EARLIER.search(clause)
+    heading = _heading(clause)
+    # `She was started on antiviral medications` is no drug history.
+    earlier = cues.EARLIER.search(_MEDICATIONS.sub("", clause) if cues.TREATED.search(clause) else clause)
     long_ago = _LONG_AGO.search(clause)
     if previous == PAST_HISTORY and clause.startswith("for which"):
         return previous

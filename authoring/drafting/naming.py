@@ -21,7 +21,7 @@ _ENDS_SUBJECT = any_of(r"""
     was|were|is|are|did|show\w+|reveal\w+|demonstrat\w+|indicat\w+|disclosed|detected|identified|found
     confirm\w+|suggest\w+|yield\w+|grew|exhibited|displayed|depicted|documented|visuali[sz]ed|which|that
     to(?! \d)|performed|measur(?:ed|ing)|evidenced|highlighted|done|taken|obtained|because|due|reported
-    described|noted|proved
+    described|noted|proved|ruled|excluded
 """)
 _MEANS = re.compile(r"\b(?:on|by|for|using|via|from|underwent) ", re.IGNORECASE)
 _VALUE = re.compile(r"(?<![\w-])\d[\d.,]*\s?(?:[a-zA-Zμµ%]{1,6}/\S+|(?:mg|g|mm|cm|ml)\b)|\S+/[dmμµ]?[lL]\b")
@@ -74,7 +74,7 @@ class Place:
 class Namer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._topics = vocabulary.index(Topics)
+        self._find_topics = lru_cache(maxsize=2048)(vocabulary.index(Topics).find_all)
         self._signs = vocabulary.index(Signs)
         self._terms = vocabulary.index(Lexicon).terms
         self._background = {term.name for term in self._terms if term.role not in ("symptom", "anywhere")}
@@ -83,9 +83,7 @@ class Namer:
         self._whole_of = lru_cache(maxsize=None)(self._find_whole)
 
     def symptoms(self, words: str) -> list[Topic]:
-        return [
-            topic for topic in self._topics.find_all(words, "history") if topic.name not in self._background
-        ]
+        return [topic for topic in self._find_topics(words, "history") if topic.name not in self._background]
 
     def sole_symptom(self, symptoms: list[Topic]) -> str | None:
         """Its name, if there is just one. Prose pairs a symptom with the wrong body part too often to use."""
@@ -94,7 +92,7 @@ class Namer:
 
     def background(self, words: str) -> str | None:
         """The part of the history other than this illness's symptoms, such as `Vaccinations`."""
-        topics = self._topics.find_all(words, "history")
+        topics = self._find_topics(words, "history")
         names = (topic.whole or topic.name for topic in topics if topic.name in self._background)
         return next((name for name in names if name not in _NOT_A_HEADING), None)
 
@@ -121,7 +119,7 @@ class Namer:
         if _OF_SKIN.search(plain) and not re.search(r"\w(?<!ical) exam|exam\w* of", plain):
             return Place("exam", "Skin examination")
         for part in (subject_of(plain), plain):
-            systems = [name for topic in self._topics.find_all(part, "exam") if (name := self._system(topic))]
+            systems = [name for topic in self._find_topics(part, "exam") if (name := self._system(topic))]
             if systems:
                 return Place("exam", systems[0])
         return None
@@ -131,7 +129,7 @@ class Namer:
         return name if name and Place("test", name).is_report else None
 
     def _test_in(self, words: str) -> str | None:
-        names = list(dict.fromkeys(map(self._panel, self._topics.find_all(words, "test"))))
+        names = list(dict.fromkeys(map(self._panel, self._find_topics(words, "test"))))
         names.sort(
             key=lambda name: (
                 not _OF_TISSUE.search(name),
@@ -188,7 +186,7 @@ class Namer:
         )
 
     def _find_whole(self, name: str, kind: Kind) -> str | None:
-        return next((topic.whole for topic in self._topics.find_all(name, kind) if topic.name == name), None)
+        return next((topic.whole for topic in self._find_topics(name, kind) if topic.name == name), None)
 
 
 def subject_of(words: str) -> str:

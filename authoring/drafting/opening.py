@@ -24,8 +24,9 @@ _ELSEWHERE = re.compile(r"\bfrom (?:an?|the|another|his|her)\b(?: \w+){1,3}?(?= 
 _COMPLAINS = (
     r"complain(?:ed|ing|s) (?:of|about)|(?:chief|main|presenting) complaints?(?: (?:of|was|were|is)|:)"
 )
+_GRIEVANCE = r"(?:complaint|symptom|concern|complication)s?"
 _LEADS_TO_COMPLAINT = any_of(rf"""
-    (?:with|for|of|had) (?:an? |the )?(?:(?:chief|main|primary) )?(?:complaints?|symptoms?) (?:of|including)
+    (?:with|for|of|had) (?:an? |the )?(?:(?:chief|main|primary) )?{_GRIEVANCE} (?:of|including)
     {_COMPLAINS}|c/o|with|because of|due to|owing to|following|reporting|suffering from
     for(?: (?:\w+ ){{0,2}}(?:evaluation|assessment|investigation|management|treatment|work-?up) (?:of|for))?
     after(?: experiencing| developing| noticing)?
@@ -51,27 +52,34 @@ _ENDS_COMPLAINT = any_of(r"""
     prior to|before (?:\w+ )?(?:admission|presentation)
     (?:with )?(?:an? |no )?(?:past |known )?(?:medical )?history(?<!-day history)(?<!-week history)
     (?:to|at|in|through) (?:our|the|an?) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|cent[re]+)
-    to the (?:\w+ )?(?-i:ED|ER)|with no|without|stating|became|and the
+    to the (?:\w+ )?(?-i:ED|ER)|with no|without|stating|became|and the|then|initially
     (?:in|on) (?-i:[A-Z][a-z]+,? )?(?:\d{1,2}\w*,? )?(?:19|20)\d\d
 """)
-_LOOSE_END = re.compile(r"(?:[\s,.]|\b(?:and|but|with|for|of|in|the|during|both|after)\b)+$")
+_LOOSE_END = re.compile(
+    r"(?:[\s,.]|\b(?:and|but|with|for|of|in|the|during|both|after|on|from|at|to|by|since|an?)\b)+$"
+)
 _HISTORY_OF = re.compile(
     r"(?:an? )?(?P<time>(?:(?:about|approximately|over|nearly|an?|several|few|\w+ to) )*"
     r"[\w.–]+(?:[- ](?:hour|day|week|month|year|h)s?['’]?(?:[- ]long)?(?= (?:[\w-]+ ){0,2}of )"
     r"|-(?:hour|day|week|month|year)(?= )))"
     r" (?:(?:[\w-]+ )?(?:history|course|duration|presentation) of |of )?"
-    r"|(?:an? |the )?(?:history|presence|(?:\w+ )?complaints?) of |suffering from ",
+    r"|(?:an? |the )?(?:history|presence|(?:\w+ )?(?:complaints?|concerns?)) of |suffering from ",
     re.IGNORECASE,
 )
 _NOT_A_COMPLAINT = any_of(r"""
     gestational|elevation
     diagnos\w+|suspect\w*|suspicion|further|evaluation|management|treatment|consult\w*|opinion|surgery|routine
     follow-?up|check-?up|screening|incidental\w*|elevated|findings?|rehabilitation|placement|removal|care
-    visit|reports
+    visit|reports|service|ratios?
 """)
 _BACKGROUND = re.compile(r"(?:an? |the |no )?(?:past|known|medical|previous|significant|diagnosis) |no ")
 _ITEMS = re.compile(
     r",\s+(?:and |along with |as well as )?|\s+(?:and|(?:associated|along) with|accompanied by)\s+"
+)
+_ONLY_DESCRIBES = re.compile(r"(?:\w{3}(?:al|ic|ar|ary|ive|ent|ous|ful|less)|left|right|severe|acute)$")
+_BEFORE_THE_VISIT = re.compile(
+    r"(?<=[ -])((?:hour|day|week|month|year)s?) (?:prior to|before) "
+    r"(?:\w+ ){0,2}(?:arrival|admission|presentation)"
 )
 _THIRD_PERSON = re.compile(r"\b(?:his|her|the patient['’]s)\b", re.IGNORECASE)
 _SPEAKS_FOR_SELF = 12
@@ -127,6 +135,9 @@ def opening_from(complaint: str, speaker: str | None, unsayable: Callable[[str],
 
     items = split_at(_ITEMS, complaint, Span(0, len(complaint)))
     kept = list(takewhile(is_sayable, items[:_MOST_ITEMS]))
+    # `cervical [and axillary lymphadenopathy]` is half a complaint.
+    if kept and len(kept) < len(items) and _ONLY_DESCRIBES.search(kept[-1].of(complaint)):
+        kept.pop()
     if not kept:
         return None
     said = complaint[: kept[-1].end]
@@ -146,11 +157,17 @@ def opening_from(complaint: str, speaker: str | None, unsayable: Callable[[str],
 
 def _main_part(complaint: str) -> tuple[str, str | None]:
     """The symptoms without what follows them, and how long they have lasted if that came first."""
-    complaint = without_asides(complaint)
+    complaint = _BEFORE_THE_VISIT.sub(_as_the_patient_counts, without_asides(complaint))
     history = _HISTORY_OF.match(complaint)
     complaint = re.split("[;:()”]", complaint[history.end() if history else 0 :])[0]
     lasting = _lasting(history["time"]) if history and history["time"] else None
     return _LOOSE_END.sub("", _ENDS_COMPLAINT.split(complaint, 1)[0]), lasting
+
+
+def _as_the_patient_counts(time: re.Match[str]) -> str:
+    """`two days ago` for `two days before admission`, but `for two days` as it is."""
+    lasted = re.search(r"\b(?:for|over|of|during|in) (?:\S+ ){1,3}$", time.string[: time.start()])
+    return time[1] if lasted else f"{time[1]} ago"
 
 
 def _lasting(time: str) -> str:

@@ -47,7 +47,8 @@ _ENDS_NAME = any_of(r"""
     recogni[sz]ing|simulating|resembling|masking|masquerading|favou?r\w*|includ\w+|also|life-threatening
     challenging|exceptional|problematic|successful|occurr\w+|represent\w+|established|considered|cm|mm|sized?
     measuring|associated|related|consistent|compatible|coexist\w+|unmask\w+|there|it|hence|thus|situ|post
-    exclud\w+|out|then|previous|prior|resultant|coincidental|advanced
+    exclud\w+|out|then|previous|prior|resultant|coincidental|advanced|so|pure|histologic(?:al)?|accompanied
+    contained|compressing|extending|affecting|requiring|leading|resulting|secondary(?= to)|overt|caused
     (?:left|right)(?! heart| ventric| atri| main| coronary| bundle)|sided|(?:left|right)-sided
     (?:uni|bi|contra|ipsi)lateral|small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
 """)
@@ -55,6 +56,8 @@ _VERB = any_of(r"\w{3,}ing")
 _DESCRIBES = any_of(r"\w+(?:[iy][sz]|os|ify|nd|secret|laps|sect|ct|trat|nat|eed|der|ast)ing")
 _WORD_BEFORE = re.compile(r"(?<![\w'’/–-])((?:[A-Z]\.|[^\W\d_][\w'’/–-]*|(?i:type|grade|class) \d)) \Z")
 _JOINED_BEFORE = re.compile(r"[\w'’/–-]*\Z")
+_PAIRED_SITE = re.compile(r"(?<![\w-])(\w{2,}(?:al|ic|ar|ary)) and \Z", re.IGNORECASE)
+_ADJECTIVE = re.compile(r"\w{2,}(?:al|ic|ar|ary) ", re.IGNORECASE)
 _SITE = re.compile(r" of (?:the )?", re.IGNORECASE)
 _LATIN = re.compile(
     r" (\w{3,}(?:at[ua][sm]?(?<!status)|ans|osa|osum|alis|aris|ica|icus|formis|oides))\b", re.IGNORECASE
@@ -94,10 +97,11 @@ def find_phrases(text: str, matcher: DiagnosisMatcher) -> list[Phrase]:
         mention = None if needs_more else mentions.get(anchor)
         core = (span if needs_more else anchor).of(text).lower()
         phrase = Phrase(span, span.of(text), core, mention.name if mention else None)
-        if phrases and phrases[-1].span.start >= span.start:  # `malaria infection` is one name, not two
+        if phrases and phrases[-1].span.overlaps(span):  # `malaria infection` is one name, not two
             inner = phrases.pop()
-            if needs_more:
-                phrase = Phrase(span, phrase.name, inner.core, inner.known_as)
+            span = Span(min(inner.span.start, span.start), max(inner.span.end, span.end))
+            named = inner if needs_more else phrase
+            phrase = Phrase(span, span.of(text), named.core, named.known_as)
         phrases.append(phrase)
     return phrases
 
@@ -134,10 +138,14 @@ def _extend_left(text: str, start: int) -> int:
         if _VERB.fullmatch(word[1]) and not _DESCRIBES.fullmatch(word[1]):
             break
         start = word.start()
+    # `Atrial and pericardial rupture` is one name.
+    paired = _PAIRED_SITE.search(text, max(0, start - 40), start)
+    if paired and _ADJECTIVE.match(text, start) and not _ends_name(text, Span(*paired.span(1))):
+        return paired.start()
     return start + len("induced ") if text[start : start + 8].lower() == "induced " else start
 
 
-def _extend_right(text: str, end: int) -> int:
+def _extend_right(text: str, end: int, more: bool = True) -> int:
     """Take in a Latin epithet and a site: `lichen striatus`, `of the distal tibia`."""
     while (epithet := _LATIN.match(text, end)) and not _ENDS_NAME.fullmatch(epithet[1]):
         end = epithet.end()
@@ -154,12 +162,20 @@ def _extend_right(text: str, end: int) -> int:
         longer, position = longer if is_side else word.end(), word.end() + 1
         if text[word.end() : position] != " ":
             break
-    return longer
+    # `of the anterior surface` names no site without its own `of the tibia`.
+    return (
+        _extend_right(text, longer, False) if more and longer > end and _SITE.match(text, longer) else longer
+    )
 
 
 def abbreviates(capitals: str, name: str) -> bool:
     """`GCT` does `giant cell tumour of the tibia`, and `IPSVS` `intrahepatic portosystemic venous shunt`."""
     parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", _SITE.split(name)[0].upper()))
-    if not 1 < len(parts) <= len(capitals) <= len(parts) + 1 or len(capitals) < 3:
+    prefix, _, capitals = capitals.rpartition("-")
+    if prefix:  # `IgG4-RD`
+        return parts[:1] == [prefix.upper()] and capitals == "".join(part[0] for part in parts[1:])
+    if len(capitals) == 2:
+        return capitals == "".join(part[0] for part in parts)
+    if not 1 < len(parts) <= len(capitals) <= len(parts) + 1:
         return False
     return re.fullmatch("".join(f"{part[0]}[{part[1:] or part}]?" for part in parts), capitals) is not None

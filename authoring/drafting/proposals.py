@@ -12,13 +12,14 @@ from authoring.language.flags import FlagMatcher
 from authoring.language.measurements import dangerous, read_measurements
 from authoring.language.negation import HISTORY, clauses
 from authoring.language.vocabulary import Vocabulary
+from authoring.language.words import Mention
 
 _NOT_THIS_ILLNESS = any_of(r"""
     past|family|social|surgical|medications?|allergies|smoking|obstetric history|birth
 """)
 _NORMAL = any_of(r"""
     normal|unremarkable|negative|no|not|none|without|intact|stable|clear|afebrile|non-?\w+|absent|denie[sd]
-    soft|pending|within|sterile|alert|oriented|ruled out|excluded
+    asymptomatic|soft|pending|within|sterile|alert|oriented|ruled out|excluded
 """)
 _ABNORMAL = any_of(r"""
     abnormal|elevat\w+|raised|increased?|decreased?|reduced|low|high|positive|(?:but|except|apart from)
@@ -43,6 +44,11 @@ ALARMING = frozenset(
         developmental regression, suicidal ideation, self-harm""",
     )
 )
+_NO_ALARM = re.compile(
+    r"\b(?:childhood|years (?:ago|earlier|prior|before)|not (?:associated|accompanied) (?!.*\bbut\b)"
+    r"|(?:minor|slight|intentional) $)"
+)
+_ONLY_SLEEPY = re.compile(r"drowsiness|somnolence|sleepiness", re.IGNORECASE)
 _MOST_FLAGS, _MOST_TESTS = 3, 2
 _ADULT = 16
 
@@ -62,7 +68,7 @@ def propose_red_flags(findings: Sequence[Data], age: str | None, vocabulary: Voc
             alarming = found.name in ALARMING
             if measured:
                 alarming = adult and any(dangerous(value, vocabulary) for value in measured)
-            if alarming and not found.negated and not HISTORY.govern(result, found.start, found.end):
+            if alarming and not found.negated and _is_present(result, found):
                 shown.setdefault(found.name, []).append(finding["id"])
     flags: list[Data] = []
     for name, ids in shown.items():
@@ -74,6 +80,13 @@ def propose_red_flags(findings: Sequence[Data], age: str | None, vocabulary: Voc
                 {"id": slug(name), "name": name[0].upper() + name[1:], "shown_by": list(dict.fromkeys(ids))}
             )
     return flags[:_MOST_FLAGS]
+
+
+def _is_present(result: str, flag: Mention) -> bool:
+    """Not if it is over, denied in a list, or too slight to alarm."""
+    lead = result[: flag.start].rpartition(". ")[2]
+    past = HISTORY.govern(result, flag.start, flag.end)
+    return not (past or _NO_ALARM.search(lead) or _ONLY_SLEEPY.fullmatch(result, flag.start, flag.end))
 
 
 def propose_evidence(findings: Sequence[Data], decisive: Iterable[str], flags: Sequence[Data]) -> list[Data]:

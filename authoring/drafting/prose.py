@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterable
 
 from authoring.drafting import cues
-from authoring.drafting.candidates import ENOUGH, Candidate, capitalised, rank_candidates
-from authoring.drafting.draft import Draft, case_data, merge_pieces, policy_data
+from authoring.drafting.candidates import ENOUGH, Candidate, capitalised, drugs_in, rank_candidates
+from authoring.drafting.draft import Draft, Piece, case_data, merge_pieces, policy_data
 from authoring.drafting.findings import Reader
+from authoring.drafting.histology import find_histology
 from authoring.drafting.naming import PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_complaint, find_setting, opening_from, speaker_for
 from authoring.drafting.phrases import find_phrases
 from authoring.drafting.proposals import propose_evidence, propose_red_flags, propose_threshold
 from authoring.drafting.sentences import Span, split_sentences
-from authoring.drafting.timeline import Cut, find_cut
+from authoring.drafting.timeline import Cut, find_arrival, find_cut
 from authoring.drafting.treatments import propose_treatments
-from authoring.drafting.wording import Giveaways
+from authoring.drafting.wording import Giveaways, tidy
 from authoring.language.diagnosis import DiagnosisMatcher
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
@@ -25,6 +26,7 @@ _CONSIDERED = cues.any_of(r"""
     differentials?|ruled? out|exclud\w+|misdiagnos\w+|(?:initial|provisional)\w* (?:\w+ )?diagnos\w+
 """)
 _ARRIVAL = re.compile(rf"{cues.PRESENTS.pattern}|\b(?:admission|emergency|E[DR]|our|clinic)\b", re.IGNORECASE)
+_BLAMED = re.compile(r"(.+)[- ](?:induced|associated|related)\b| due to (.+)")
 _SENTENCES_OF_ARRIVAL = 5
 _COMMON = word_set(
     "syndrome disease primary chronic induced infection congenital secondary disorder pulmonary"
@@ -35,7 +37,7 @@ _MOST_NAMES = 4
 def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
     text, matcher = record.text, vocabulary.index(DiagnosisMatcher)
     sentences = split_sentences(text)
-    candidates = rank_candidates(record.title, text, sentences, matcher)
+    candidates = rank_candidates(record.title, text, sentences, vocabulary)
     accepted, chosen = _choose(record, candidates, matcher)
     spellings = [name for each in chosen for name in each.spellings(text)]
     giveaways = Giveaways(
@@ -46,8 +48,15 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
     visit = [Span(span.start, min(span.end, cut.offset)) for span in sentences if span.start < cut.offset]
     after = [Span(max(span.start, cut.offset), span.end) for span in sentences if span.end > cut.offset]
 
-    reader = Reader(text, vocabulary, giveaways)
+    rivals = [each for each in candidates if (each.in_title or each.conclusions) and not each.background]
+    named = sorted(span for each in rivals for span in each.mentions)
+    reader = Reader(text, vocabulary, giveaways, named, find_arrival(text, visit))
     pieces = [piece for sentence in visit for piece in reader.read(sentence)]
+    histology = find_histology(text, after) if cut.operation else []
+    pieces += reader.read_report(histology)
+    decision_point = histology[-1][1].end if histology else cut.offset
+    culprits = [found.name.lower() for found in drugs_in(_blamed(accepted), vocabulary)]
+    pieces = _with_exposure(text, visit, culprits, pieces, giveaways)
     findings = merge_pieces(pieces)
     arrival = visit[:_SENTENCES_OF_ARRIVAL]
     found = (find_complaint(text, sentence, vocabulary.index(Namer)) for sentence in arrival)
@@ -59,15 +68,15 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
         authored_by="rules",
         specialty=record.specialty,
         setting=_setting(text, arrival, visit),
-        decision_point=cut.offset,
+        decision_point=decision_point,
         patient={"age": record.age, "sex": record.sex, "speaker": speaker},
         opening=_opening(complaints, speaker, giveaways, vocabulary),
         findings=findings,
     )
 
     flags = propose_red_flags(findings, record.age, vocabulary)
-    decisive = [reader.deciding.name] if reader.deciding else []
-    evidence = propose_evidence(findings, decisive, flags) if accepted else []
+    flags = [flag for flag in flags if not giveaways.find(flag["name"])]
+    evidence = propose_evidence(findings, reader.deciding, flags) if accepted else []
     others = [
         each for each in candidates if each not in chosen and not _is_same(matcher, accepted, each.name)
     ]
@@ -78,10 +87,13 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
         "accepted_diagnoses": accepted,
         "rejected_diagnoses": _names(rejected) if accepted else [],
         "coexisting_diagnoses": _names(each for each in others if each.background and each not in rejected),
-        "accepted_treatments": propose_treatments(record, after, vocabulary) if accepted else [],
+        "accepted_treatments": propose_treatments(record, after, vocabulary, culprits) if accepted else [],
         "closure_threshold": propose_threshold(evidence),
     }
-    notes = list(_notes(accepted, [each for each in others if each not in rejected], cut, text))
+    notes = [
+        *_diagnosis_notes(accepted, [each for each in others if each not in rejected]),
+        *_cut_notes(text, cut, decision_point),
+    ]
     notes += (
         f'Left out of "{name}": words that name the diagnosis. Describe what was found.'
         for name in dict.fromkeys(place.name for place in reader.withheld)
@@ -119,6 +131,25 @@ def _choose(
 def _is_narrower(matcher: DiagnosisMatcher, name: str, than: str) -> bool:
     spelt_out = not re.search(r"[A-Z]{2}|\d", name)
     return spelt_out and bool(matcher.match(than, name)) and not matcher.match(name, than)
+
+
+def _blamed(accepted: list[str]) -> str:
+    """`enalapril`, of `enalapril-induced angioedema` or `angioedema due to enalapril`."""
+    blamed = _BLAMED.search(accepted[0]) if accepted else None
+    return (blamed[1] or blamed[2]) if blamed else ""
+
+
+def _with_exposure(
+    text: str, visit: list[Span], culprits: list[str], pieces: list[Piece], giveaways: Giveaways
+) -> list[Piece]:
+    """The giving of a drug that caused the illness is history, though it reads as treatment."""
+    told = " ".join(piece.text for piece in pieces if piece.kind == "history").lower()
+    for sentence in visit:
+        words = sentence.of(text)
+        if any(drug in words.lower() and drug not in told for drug in culprits) and not giveaways.find(words):
+            others = [piece for piece in pieces if not piece.span.overlaps(sentence)]
+            return [*others, Piece("history", "Medications", tidy(words), sentence)]
+    return pieces
 
 
 def _setting(text: str, arrival: list[Span], visit: list[Span]) -> str | None:
@@ -161,14 +192,21 @@ def _names(candidates: Iterable[Candidate]) -> list[str]:
     return list(dict.fromkeys(each.name for each in candidates if each.phrase.known_as))[:_MOST_NAMES]
 
 
-def _notes(accepted: list[str], others: list[Candidate], cut: Cut, text: str) -> Iterable[str]:
+def _diagnosis_notes(accepted: list[str], others: list[Candidate]) -> Iterable[str]:
     likely = [each.name for each in others if each.score >= ENOUGH and not each.background][:_MOST_NAMES]
     listed = "; ".join(dict.fromkeys(likely))
     if accepted:
         yield f"Proposed diagnosis: {accepted[0]}." + (f" Other candidates: {listed}." if listed else "")
+        if re.fullmatch("[A-Z]+", accepted[0]):
+            yield f"Add the full name of {accepted[0]} to the accepted diagnoses."
     else:
         yield "The rules found no clear diagnosis." + (f" Candidates: {listed}." if listed else "")
-    if following := shorten(text[cut.offset :].lstrip(" ,;."), 80):
+
+
+def _cut_notes(text: str, cut: Cut, decision_point: int) -> Iterable[str]:
+    if following := shorten(text[decision_point:].lstrip(" ,;."), 80):
         yield f'The record is cut before: "{following}"'
-    if cut.operation and cut.stated is not None and cut.stated > cut.offset:
+    if decision_point > cut.offset:
+        yield "The histology is of tissue from the operation. Keep it only if a biopsy could show the same."
+    elif cut.operation and cut.stated is not None and cut.stated > cut.offset:
         yield "The diagnosis is only stated after an operation. Check that it can be made from the findings."

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from authoring.drafting import cues
 from authoring.drafting.candidates import is_stated
@@ -13,7 +14,7 @@ _BIOPSY = re.compile(r"\bbiops(?:y|ies|ied)\b", re.IGNORECASE)
 _FOR_A_TEST = cues.any_of(r"contrast|gadolinium|(?:radio)?tracer")
 _CONCLUDES = cues.any_of(r"diagnos(?:is|ed)")
 _LOOK_AHEAD, _SAME_WORK_UP = 4, 10
-_MONTHS_LATER = re.compile(r"\b(?:weeks?|months?|years?) (?:later|after)\b", re.IGNORECASE)
+MONTHS_LATER = re.compile(r"\b(?:weeks?|months?|years?) (?:later|after)\b", re.IGNORECASE)
 _NEXT_STEP = re.compile(
     r"[,;]? (?:and|so|but|hence|therefore|thus|for which|after which|following which)\b|[,;]"
 )
@@ -40,14 +41,24 @@ def find_cut(text: str, sentences: list[Span], mentions: list[Span]) -> Cut:
         sentence = sentences[number].of(text)
         act = operation_in(sentence) or cues.ENDED.search(sentence)
         if act and not cues.EARLIER.search(sentence):
-            # An illness that follows an operation or a first visit has those in its history.
             between = sentences[number + 1 : number + _LOOK_AHEAD if statement is None else last]
-            if not any(cues.NEW_ILLNESS.search(span.of(text)) for span in between):
+            if not _falls_ill(text, between):
                 offset = _before(text, sentences, number, act.start())
                 return Cut(offset, stated, operation=act.re is cues.OPERATION)
     if statement is None:
         return Cut(_end_of_work_up(text, sentences, work_up), None)
     return Cut(_end_of_results(text, sentences, statement), stated)
+
+
+def find_arrival(text: str, sentences: list[Span]) -> int:
+    """Where the patient last comes to a doctor before the work-up. Any treatment until then is history."""
+    story = takewhile(lambda span: not _is_work_up(span.of(text)), sentences)
+    return max((span.start for span in story if cues.PRESENTS.search(text, *span)), default=0)
+
+
+def _falls_ill(text: str, sentences: list[Span]) -> bool:
+    """An illness that follows a treatment or a first visit has those in its history."""
+    return any(cues.NEW_ILLNESS.search(text, *span) for span in sentences)
 
 
 def _labelled_end(text: str, sentences: list[Span]) -> int | None:
@@ -109,7 +120,7 @@ def _end_of_results(text: str, sentences: list[Span], statement: int) -> int:
     last = min(len(sentences), statement + _SAME_WORK_UP)
     for number in range(statement, last):
         sentence = sentences[number].of(text)
-        if number > statement and _MONTHS_LATER.search(sentence):
+        if number > statement and MONTHS_LATER.search(sentence):
             return sentences[number - 1].end
         act = _treatment_in(sentence) or operation_in(sentence) or cues.OUTCOME.search(sentence)
         if act and (number == statement or not cues.EARLIER.search(sentence)):
@@ -126,7 +137,8 @@ def _end_of_work_up(text: str, sentences: list[Span], work_up: int) -> int:
         sentence = sentences[number].of(text)
         final = not any(results[number + 1 : number + 1 + _LOOK_AHEAD])
         act = cues.OUTCOME.search(sentence) or (_treatment_in(sentence) if final else None)
-        if act and any(results[work_up:number]) and not cues.EARLIER.search(sentence):
+        goes_on = _falls_ill(text, sentences[number + 1 : number + _LOOK_AHEAD])
+        if act and any(results[work_up:number]) and not goes_on and not cues.EARLIER.search(sentence):
             return _before(text, sentences, number, act.start())
     return sentences[-1].end
 
@@ -134,7 +146,7 @@ def _end_of_work_up(text: str, sentences: list[Span], work_up: int) -> int:
 def _before(text: str, sentences: list[Span], number: int, act: int) -> int:
     """The end of what is found before the act, which is `act` characters into a sentence."""
     lead = sentences[number].of(text)[:act]
-    result = cues.REPORTS.search(lead) if cues.TESTED.search(lead) else None
+    result = cues.REPORTS.search(lead) if cues.TESTED.search(lead) else cues.NEW_ILLNESS.search(lead)
     steps = list(_NEXT_STEP.finditer(lead, result.end())) if result else []
     if steps:
         return sentences[number].start + steps[-1].start()

@@ -1,5 +1,6 @@
 """Proposes a case's accepted treatments from what its record says was given."""
 
+import re
 from collections.abc import Iterator
 
 from authoring.drafting import cues
@@ -14,22 +15,33 @@ from authoring.sources.record import Record
 _NO_TREATMENT = cues.any_of(r"""
     referral|admission|discharge home|intensive care|follow-up|iodinated contrast|biopsy|lumbar puncture
     \w*scopy(?<!laparoscopy)|offending drug|oral intake|coronary angiography|vaginal examination|alcohol
-    sedation|propofol|smoking|exercise|salt|weight bearing
+    sedation|propofol|smoking|exercise|salt|weight bearing|weight reduction|multidisciplinary review|education
+    local an(?:a)?esthetic|vagal manoeuvres
 """)
+_MEASURED = re.compile(r"(?: of| was|,|:)? [\d.]+ ?\w+/d?[lL]\b")
 _ANY_OPERATION = ("surgery", "laparoscopy", "laparotomy", "thoracotomy", "surgical exploration", "aspiration")
 _SENT_HOME_ON = cues.any_of(r"discharged (?:\w+ ){0,4}(?:on|with)")
 _SENTENCES_OF_TREATMENT, _MOST_TREATMENTS = 8, 4
 
 
-def propose_treatments(record: Record, after: list[Span], vocabulary: Vocabulary) -> list[Data]:
-    """What was given in the first few sentences `after` the decision point."""
+def propose_treatments(
+    record: Record, after: list[Span], vocabulary: Vocabulary, culprits: list[str]
+) -> list[Data]:
+    """What was given in the first few sentences `after` the cut, but for the drugs to blame."""
     matcher, text = vocabulary.index(TreatmentMatcher), record.text
     names = list(record.treatments)
     if not names:
         sent_home = [span for span in after if _SENT_HOME_ON.search(text, *span)][:1]
         for sentence in [*_first_treatment(text, after), *sent_home]:
-            given = (found.name for found in matcher.find_all(sentence.of(text)) if not found.negated)
-            names += (name for name in given if not _NO_TREATMENT.search(name))
+            told = sentence.of(text)
+            given = (
+                found.name
+                for found in matcher.find_all(told)
+                if not found.negated and not _MEASURED.match(told, found.end)
+            )
+            names += (
+                name for name in given if not _NO_TREATMENT.search(name) and name.lower() not in culprits
+            )
     distinct = list(dict.fromkeys(names))
     if any(name not in _ANY_OPERATION and matcher.match(["surgery"], name) for name in distinct):
         distinct = [name for name in distinct if name not in _ANY_OPERATION]

@@ -21,9 +21,10 @@ _LEADING = re.compile(
 )
 _TRAILING = re.compile(
     r"(?:[\s,;:.]|\b(?:and|but|which|that|was|were|is|are|with|of|(?-i:an?)|the|to|be|for|as|thus|findings?"
-    r"|features?|appearances?|highly|strongly|most|more|very|all|these|this|who|in|by|being|both)\b)+$",
+    r"|features?|appearances?|highly|strongly|most|more|very|all|these|this|who|in|by|being|both|further|also)\b)+$",
     re.IGNORECASE,
 )
+_NEAR = 70
 _CLAUSE = re.compile(r"[;,]\s+|\s+(?=(?:but|which|while|whereas)\b)")
 _BACKED_BY = re.compile(r",? (?:with|as evidenced by) |: ")
 _SAYS_NOTHING = re.compile(r"(?:\s+\w+ly|\s+(?:an?|the|presence|evidence|signs?|findings?|features?|of))*\W*")
@@ -73,7 +74,7 @@ def before_giveaway(text: str, span: Span, giveaway: Span, *, reported: bool) ->
     lead = Span(span.start, giveaway.start)
     bracket = next((aside.start for aside in asides(text, span) if aside.overlaps(giveaway)), None)
     interpretations = [match.start() for match in cues.INTERPRETS.finditer(text, *lead)]
-    near = [start for start in interpretations if giveaway.start - start < 70][:1]
+    near = [start for start in interpretations if giveaway.start - start < _NEAR][:1]
     clauses = [match.start() for match in outside_asides(_CLAUSE, text, lead)][-1:]
     for cut in [bracket] if bracket is not None else near + clauses:
         kept = _TRAILING.sub("", text[span.start : cut])
@@ -85,6 +86,15 @@ def before_giveaway(text: str, span: Span, giveaway: Span, *, reported: bool) ->
         if found if reported else len(kept.split()) > 3 and cut in clauses:
             return Span(span.start, span.start + len(kept))
     return None
+
+
+def without_verdict(text: str, span: Span, diseases: Iterable[Span]) -> Span:
+    """`a lytic lesion[, suggestive of X]`: a result is what was seen, and the doctor draws the conclusion."""
+    for disease in filter(span.overlaps, diseases):
+        concluded = cues.INTERPRETS.search(text, max(span.start, disease.start - _NEAR), disease.start)
+        if concluded and (kept := before_giveaway(text, span, disease, reported=True)):
+            return kept
+    return span
 
 
 def values_after(text: str, rest: Span) -> Span | None:

@@ -22,9 +22,12 @@ _PURPOSE_TAIL = re.compile(
     r"\b(?:to (?!be)[a-z]+|because|due to|in view of|according to)\b(?!.*\b(?:which|and|show|reveal))"
 )
 _HAS_VERB = any_of(r"was|were|is|are|had|has|show(?:ed|s)|reveal(?:ed|s)|demonstrate[ds]")
-_IS_A_RESULT = re.compile(r"(?:osis|a?emia|penia|uria|philia|itis|elevation)\b|[+↑↓]", re.IGNORECASE)
+_IS_A_RESULT = re.compile(
+    r"(?:osis|a?emia|penia|uria|philia|itis(?! [A-E]\b)|elevation)\b|[+↑↓]", re.IGNORECASE
+)
+_NOT_DONE = any_of(r"not (?:be )?(?:check|perform|assess|obtain|measur|test)(?:ed)?|not (?:done|available)")
 _COLON = re.compile(r": \S")
-_NUMBER = re.compile(r"(?<![\w-])\d")
+_NUMBER = re.compile(r"(?<![\w-])(?<!CA )\d")
 _OWN_SUBJECT = re.compile(
     r"(?:(?:an?|the|his|her|initial|further|subsequent|repeat|routine|additional|other) )*((?:[\w/-]+ ){0,3}?"
     r"(?:\w+gra(?:phy?|m)|\w+scopy|tests?|testing|assay|scan|analysis|study|studies|levels?|panel|examination))\b",
@@ -35,7 +38,7 @@ _ASSAYED = re.compile(
     r"(?: (?:with|by) \w+| \(.*?\))? (?:was|were) (?:\w+ )?(?:positive|negative|elevated|raised|low|high|\d)",
     re.IGNORECASE,
 )
-_NO_NAME = any_of(rf"we|by|in|\w{{3,}}ed|{_HAS_VERB.pattern}")
+_NO_NAME = any_of(rf"we|there|it|all|by|in|\w{{3,}}ed|{_HAS_VERB.pattern}")
 _SAYS_LITTLE = any_of(r"""
     both|biochemical|ha?ematological|diagnostic|paraclinical
     lab\w*|blood|physical|clinical|general|serum|closer|systemic|these|all|this|on|upon|in|at|of|and|rest
@@ -135,7 +138,7 @@ def _is_only_a_heading(words: str) -> bool:
 
 
 def _is_no_finding(words: str, named: Place | None) -> bool:
-    if is_management(words):
+    if is_management(words) or _NOT_DONE.search(words):
         return True
     reasoning = cues.REASONING.search(words)
     if reasoning and re.search(r"\bwe (?:\w+ )?(?:suspected|thought|considered)", words, re.IGNORECASE):
@@ -197,7 +200,7 @@ def _with_shared_results(text: str, runs: list[_Run]) -> list[tuple[Place, Span 
     pieces: list[tuple[Place, Span | None]] = []
     for group in groups:
         span = Span(group[0].span.start, group[-1].span.end)
-        told = group[-1].place and not _was_only_ordered(span.of(text))
+        told = group[-1].place and not was_only_ordered(span.of(text))
         pieces += [(each.place, span if told else None) for each in group if each.place]
     return pieces + [(each.place, None) for each in waiting if each.place]
 
@@ -210,10 +213,11 @@ def _awaits_verb(text: str, run: _Run, runs: list[_Run]) -> bool:
     )
 
 
-def _was_only_ordered(words: str) -> bool:
+def was_only_ordered(words: str) -> bool:
     return bool(cues.ORDERED.search(words)) and not cues.REPORTS.search(_PURPOSE_TAIL.split(words)[0])
 
 
 def _is_only_a_name(words: str) -> bool:
+    words = words.rpartition("ed that ")[2]
     telling = (cues.REPORTS, _IS_A_RESULT, _NUMBER, _HAS_VERB, _COLON)
     return len(words.split()) < 10 and not any(cue.search(words) for cue in telling)

@@ -9,23 +9,8 @@ from authoring.drafting.proposals import ALARMING
 from authoring.drafting.sentences import Span
 from authoring.language.numbers import unsupported_numbers
 from authoring.language.vocabulary import load_vocabulary
-from authoring.sources.reading import record_from_text
 from authoring.sources.record import Record
-from tests.support.case_report import REPORT, report
-
-ARRIVAL = "A 50-year-old man presented with fever and cough."
-
-
-def draft(text, title=""):
-    return draft_by_rules(record_from_text(f"# {title}\n\n{text}" if title else text))
-
-
-def results(drafted):
-    return {each["name"]: each.get("result") for each in drafted.case["findings"]}
-
-
-def after_cut(drafted):
-    return drafted.source_text[drafted.case["source"]["decision_point"] :].lstrip(" ,\n")
+from tests.support.case_report import ARRIVAL, REPORT, after_cut, draft, report, results
 
 
 def test_a_report_becomes_named_findings_without_its_treatment_or_diagnosis():
@@ -139,7 +124,7 @@ def test_the_diagnosis_is_cut_out_of_a_result(sentence, title, result):
 @pytest.mark.parametrize(
     ("text", "rest"),
     [
-        ("CT showed a mass. He underwent lobectomy. Histology showed a carcinoid tumour.", "He underwent"),
+        ("CT showed a mass. He underwent lobectomy, which found a carcinoid tumour.", "He underwent"),
         (
             "CT showed a mass. He was given oxygen. A biopsy showed carcinoid tumour. He was discharged.",
             "He was disch",

@@ -2,6 +2,7 @@
 
 import csv
 
+from authoring.drafting.by_rules import draft_by_rules
 from authoring.sources.reading import record_from_text
 
 TITLE = "Acute Appendicitis Mimicking Ovarian Torsion: A Case Report"
@@ -74,3 +75,18 @@ def model_answer(*more_findings, **changes):
         "accepted_treatments": [{"name": "Appendicectomy", "why": "Removes the source.", "required": True}],
         **changes,
     }
+
+
+ARRIVAL = "A 50-year-old man presented with fever and cough."
+
+
+def draft(text, title=""):
+    return draft_by_rules(record_from_text(f"# {title}\n\n{text}" if title else text))
+
+
+def results(drafted):
+    return {each["name"]: each.get("result") for each in drafted.case["findings"]}
+
+
+def after_cut(drafted):
+    return drafted.source_text[drafted.case["source"]["decision_point"] :].lstrip(" ,\n")
