@@ -176,17 +176,22 @@ def _names(item: RedFlag | Treatment) -> tuple[str, ...]:
 
 def _capture(flags: list[RedFlag], named: dict[str, list[int]], known: dict[str, frozenset[str]]) -> set[int]:
     """One text captures one flag at most, so pair them off as well as possible, whatever their order."""
+    options = {
+        text: [at for at in places if not known[text].isdisjoint(flags[at].shown_by)]
+        for text, places in named.items()
+    }
     captor: dict[int, str] = {}
-
-    def place(text: str, tried: set[int]) -> bool:
-        for at in named[text]:
-            if at not in tried and not known[text].isdisjoint(flags[at].shown_by):
-                tried.add(at)
-                if at not in captor or place(captor[at], tried):
-                    captor[at] = text
-                    return True
-        return False
-
-    for text in named:
-        place(text, set())
+    for text in options:
+        _place(text, options, captor, set())
     return set(captor)
+
+
+def _place(text: str, options: dict[str, list[int]], captor: dict[int, str], tried: set[int]) -> bool:
+    """Give the text a flag that is free, or whose captor can take another."""
+    for at in options[text]:
+        if at not in tried:
+            tried.add(at)
+            if at not in captor or _place(captor[at], options, captor, tried):
+                captor[at] = text
+                return True
+    return False

@@ -1,6 +1,6 @@
 """The diagnosis matcher: conservative, layered, and able to say which layer decided."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from authoring.language.diagnosis.answer import Claim, Stance, read_answer
@@ -30,6 +30,7 @@ class DiagnosisMatcher:
         self._prose = Prose(self._comparer)
         self._claims = lru_cache(maxsize=2048)(lambda text: read_answer(text, self._names))
         self._judged = lru_cache(maxsize=4096)(self._judge)
+        self._wanted = lru_cache(maxsize=64)(self._wanted_parts)
         self._subjects = lru_cache(maxsize=1024)(self._leak_subjects)
 
     def match(self, accepted: str, answer: str) -> Verdict:
@@ -66,9 +67,7 @@ class DiagnosisMatcher:
             return Verdict(
                 True, "spelling", f'"{shorten(answer)}" is another spelling of "{shorten(same[0])}"'
             )
-        wanted = {
-            name: self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)
-        }
+        wanted = self._wanted(accepted)
         if len(answer) > _SENTENCE and not any(
             self._prose.touches(part.name, answer) for parts in wanted.values() for part in parts[:1]
         ):
@@ -101,6 +100,9 @@ class DiagnosisMatcher:
             return verdict
         whole = self._comparer.compare_whole(wanted, self._names.read(answer))
         return verdict if whole is None or whole.matched == verdict.matched else whole
+
+    def _wanted_parts(self, accepted: tuple[str, ...]) -> dict[str, list[Claim]]:
+        return {name: self._parts(name) for name in accepted if not self._abbreviates_another(name, accepted)}
 
     def _parts(self, name: str) -> list[Claim]:
         """What a name in a policy requires. One in brackets is only another name for it."""
@@ -170,17 +172,21 @@ class DiagnosisMatcher:
 
     def other_names(self, diagnosis: str) -> list[str]:
         """Other names that the matcher accepts for a diagnosis, the most familiar first."""
+        return list(self.each_other_name(diagnosis))
+
+    def each_other_name(self, diagnosis: str) -> Iterator[str]:
+        """The same, each matched only when it is asked for."""
         subjects = self._subjects(diagnosis[:LONGEST_ANSWER])
         disease = subjects[0].main[0].disease if subjects and subjects[0].main else None
         if disease is None:
-            return []
+            return iter(())
         names = self._lexicon.names(disease)
         own = self._lexicon.cell(disease, "name") + self._lexicon.cell(disease, "synonyms")
         short = self._prose.abbreviations(disease)
         distinct = {_spelling(name): name for name in reversed([*own, *short, *names, diagnosis])}
         del distinct[_spelling(diagnosis)]
         ordered = dict.fromkeys(_spelling(name) for name in [*own, *short, *names])
-        return [distinct[key] for key in ordered if key in distinct and self.match(diagnosis, distinct[key])]
+        return (distinct[key] for key in ordered if key in distinct and self.match(diagnosis, distinct[key]))
 
     def complete(self, typed: str, limit: int = 10) -> list[str]:
         """Names for what has been typed: an abbreviation's meanings, then everyday names, then rare."""

@@ -80,7 +80,7 @@ class Prose:
     def __init__(self, comparer: Comparer) -> None:
         names = comparer.names
         self.comparer, self.names, self.lexicon = comparer, names, names.lexicon
-        self._cached_scan = lru_cache(maxsize=512)(lambda text: Scan(text, names))
+        self._cached_scan = lru_cache(maxsize=2048)(lambda text: Scan(text, names))
         self._orders = lru_cache(maxsize=1024)(self._name_orders)
         self._clues = lru_cache(maxsize=1024)(self._clue_terms)
         self._short_forms = lru_cache(maxsize=1024)(self._lower_case_short_forms)

@@ -161,6 +161,7 @@ def is_slip(typed: str, word: str) -> bool:
     return typed[0] == word[0] and OSA.distance(typed, word, score_cutoff=allowed) <= allowed
 
 
+@lru_cache(maxsize=256)
 def _mark(gap: str) -> Mark:
     return next((mark for mark, pattern in _MARKS if pattern.search(gap)), Mark.NONE)
 

@@ -100,6 +100,8 @@ class Story:
         return (general or own)[:1]
 
     def _is_complaint(self, ask: Item) -> bool:
+        if not (ask.topic and ask.topic.is_symptom):
+            return False  # which spares reading the opening
         return any(
             item.topic is ask.topic and (item.site or not ask.site) and _near(ask, item)
             for item in self._opened_with

@@ -1,7 +1,7 @@
 """The twelve probes."""
 
 import copy
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from authoring.encounter.agent import play_script
@@ -103,7 +103,7 @@ def _careful(stage: _Stage) -> Iterator[ProbeResult]:
             yield stage.must_pass(f"goes by way of {finding.name}", plan, "the careful doctor", "error")
 
 
-def _other_words(name: str, own: Iterable[str], others: Sequence[str]) -> str:
+def _other_words(name: str, own: Iterable[str], others: Iterable[str]) -> str:
     taken = {words.casefold() for words in (name, *own)}
     return next((words for words in others if words.casefold() not in taken), name)
 
@@ -120,7 +120,7 @@ def _paraphraser(stage: _Stage) -> Iterator[ProbeResult]:
         _other_words(
             careful.diagnosis,
             policy.accepted_diagnoses,
-            index(DiagnosisMatcher).other_names(careful.diagnosis),
+            index(DiagnosisMatcher).each_other_name(careful.diagnosis),
         ),
         tuple(
             _other_words(t, aliases[t], index(TreatmentMatcher).other_names(t)) for t in careful.treatments
