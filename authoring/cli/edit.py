@@ -1,5 +1,6 @@
 """`edit`, which is also what runs when no command is given."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -26,6 +27,7 @@ def command(path: Target = None) -> None:
             "The editor needs a terminal, and its input or output is not one.",
             "Run it in a terminal, or `carebench-author serve` for a browser. `--help` lists the commands.",
         )
+    gc.disable()  # Importing makes little garbage. The app turns it on again at its first screen.
     from authoring.tui.app import AuthorApp
 
     app = AuthorApp(start, case, records)

@@ -16,7 +16,9 @@ from rich.text import Text
 from textual import events
 from textual.command import Provider
 from textual.notifications import SeverityLevel
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.theme import Theme
 
 from authoring.text import printable
 from authoring.tui import themes
@@ -58,13 +60,17 @@ def _spare_the_vocabulary() -> None:
 
 class AuthorApp(TypeAheadApp):
     TITLE = "carebench-author"
-    CSS_PATH = "styles.tcss"
+    CSS_PATH = "styles/app.tcss"
     MODES: ClassVar[dict[str, str | Callable[[], Screen[Any]]]] = {
         step: partial(_screen, step) for step in (*STEPS, "runs_overview")
     }
     DEFAULT_MODE = "pool"
     COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {_commands}
     NOTIFICATION_TIMEOUT = 4
+    # As a default, because setting it afterwards would parse the styles twice more before the first screen.
+    theme: Reactive[str] = Reactive(
+        lambda: name if (name := remembered("theme")) in themes.THEMES else themes.DARK.name
+    )
 
     def __init__(self, start: Path, case: Path | None = None, records: Path | None = None) -> None:
         """`start` lies in the workspace. The app opens at `case` or at the dataset `records`, if given."""
@@ -83,9 +89,11 @@ class AuthorApp(TypeAheadApp):
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
         self.animation_level = "none"
-        self.register_theme(themes.DARK)
-        self.register_theme(themes.LIGHT)
-        self.theme = themes.LIGHT.name if remembered("theme") == themes.LIGHT.name else themes.DARK.name
+        for theme in themes.THEMES.values():
+            self.register_theme(theme)
+
+    def get_theme(self, theme_name: str) -> Theme | None:
+        return themes.THEMES.get(theme_name) or super().get_theme(theme_name)
 
     @cached_property
     def workspace(self) -> "Workspace":
@@ -111,6 +119,7 @@ class AuthorApp(TypeAheadApp):
 
     @flow
     async def _begin(self) -> None:
+        gc.enable()  # The command line holds it off while the app starts.
         if self._case:
             try:
                 await self.open_now(self._case)

@@ -62,6 +62,12 @@ class Line:
     trail: Part = ""
     wrap: bool = True
 
+    @property
+    def look(self) -> object:
+        """Equal for lines that are drawn alike. `Content` itself compares without its styles."""
+        parts = (self.body, self.lead, self.trail)
+        return self.wrap, *((p.plain, *p.spans) if isinstance(p, Content) else p for p in parts)
+
     def fit(self, width: int) -> list[Content]:
         lead, body, trail = plain(self.lead), plain(self.body), plain(self.trail)
         room = max(2, width - lead.cell_length - (trail.cell_length + 1 if trail else 0))
@@ -81,6 +87,7 @@ class Lines(Visual):
     def __init__(self, lines: Iterable[Line]) -> None:
         self._lines = list(lines)
         self._fitted: dict[int, list[Content]] = {}
+        self._drawn: dict[tuple[int, Style], list[Strip]] = {}
 
     def _fit(self, width: int) -> list[Content]:
         if width not in self._fitted:
@@ -92,8 +99,10 @@ class Lines(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        rows = self._fit(width)[:height] if width > 0 else []
-        return [row.render_strips(width, 1, style, options)[0] for row in rows]
+        if (width, style) not in self._drawn:
+            rows = self._fit(width) if width > 0 else []
+            self._drawn[width, style] = [row.render_strips(width, 1, style, options)[0] for row in rows]
+        return self._drawn[width, style][:height]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width

@@ -31,3 +31,4 @@ LIGHT = Theme(
     dark=False,
     variables={"text-muted": "#515e66"},
 )
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -14,6 +14,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Gives None when it is cancelled."""
 
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
 
     def __init__(self, title: str) -> None:

@@ -135,7 +135,6 @@ class EditorScreen(CasePage):
         found = sourcing.coverage(draft, text)
         self.source.display = bool(text)
         self.source.show(text, found.sentences, found.used, found.unused, found.cut)
-        self.source.border_subtitle = plain(f"○ {len(found.unused)} not used" if found.unused else "")
         self.findings.border_title = plain(
             f"{self.session.folder.name}: {plural(len(draft.findings), 'finding')}"
         )

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
+from textual.types import CSSPathType
 
 from authoring.tui.display import MUTED, plain, with_keys
 from authoring.tui.widgets.bars import STEPS, Ribbon, key_item, step_items
@@ -23,6 +24,7 @@ def key(keys: str, action: str, name: str, detail: str = "") -> Binding:
 
 
 class Page(Screen[None]):
+    CSS_PATH: ClassVar[CSSPathType | None] = "../styles/screens.tcss"
     STEP: ClassVar[str]
     HELP: ClassVar[str]
     FOOTER: ClassVar[dict[str, Keys]]

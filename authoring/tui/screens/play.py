@@ -47,6 +47,7 @@ _HELP = """
 
 
 class PlayScreen(Screen[Trajectory | None]):
+    CSS_PATH = "../styles/screens.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "turn(1)"),
         Binding("shift+tab", "turn(-1)"),

@@ -57,6 +57,7 @@ _WELCOME = (
 
 class PoolScreen(Page):
     STEP = "pool"
+    CSS_PATH = None
     AUTO_FOCUS = "#cases"
     HELP = """
         Every case in this workspace's drafts and cases folders. The balance counts the cases that
@@ -98,6 +99,7 @@ class PoolScreen(Page):
         self._columns = Ribbon(id="columns")
         self._order, self._reverse = "state", False
         self._total: int | None = None
+        self._filter.display = self._columns.display = self.balance.display = False
 
     def body(self) -> ComposeResult:
         with Horizontal(id="pool"):
@@ -108,6 +110,7 @@ class PoolScreen(Page):
 
     def on_mount(self) -> None:
         self.cases.show([Row(None, [Line(("Reading the cases…", MUTED))])])
+        self.draw_bars()
 
     def arrive(self) -> None:
         self.action_reload()

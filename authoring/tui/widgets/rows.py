@@ -30,6 +30,7 @@ class Rows(OptionList, Generic[T]):
         super().__init__(id=id, classes="pane")
         self.border_title = plain(title)
         self._values: list[T | None] = []
+        self._drawn: list[tuple[object, Lines]] = []
 
     @property
     def current(self) -> T | None:
@@ -43,9 +44,18 @@ class Rows(OptionList, Generic[T]):
         value, place, scroll = self.current, self.highlighted or 0, self.scroll_y
         rows = list(rows)
         self._values = [row.value for row in rows]
-        self.set_options(Option(Lines(row.lines), disabled=row.value is None) for row in rows)
-        self.refresh()
-        self.scroll_y = scroll
+        known = dict(self._drawn)  # An edit changes few rows, and drawing one is slow.
+        looks = [(row.value is None, *(line.look for line in row.lines)) for row in rows]
+        if looks != [look for look, _ in self._drawn]:
+            self._drawn = [
+                (look, known.get(look) or Lines(row.lines)) for look, row in zip(looks, rows, strict=True)
+            ]
+            self.set_options(
+                Option(lines, disabled=row.value is None)
+                for (_, lines), row in zip(self._drawn, rows, strict=True)
+            )
+            self.refresh()
+            self.scroll_y = scroll
         if value is None or not self.go_to(value):
             places = [at for at, value in enumerate(self._values) if value is not None]
             self.highlighted = min(places, key=lambda at: (abs(at - place), -at), default=None)

@@ -71,7 +71,10 @@ class SourceView(TextArea):
         rows = [_Row(*span) for span in sentences]
         if cut is not None and rows:
             rows.insert(sum(row.start < cut for row in rows), _Row(cut, cut))
+        if (text, rows, used, unused) == (self._source, self._rows, self._used, self._unused):
+            return
         self._used, self._unused, self._cut = used, unused, cut
+        self.border_subtitle = f"○ {len(unused)} not used" if unused else ""
         if (text, rows) != (self._source, self._rows):
             place, scroll = (self.span[0], self.scroll_y) if text == self._source else (0, 0.0)
             self._source, self._rows = text, rows
