@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from authoring.cli.console import note
-from authoring.cli.edit import Target, opening_place
+from authoring.cli.edit import Target
+from authoring.tui.launch import opening_place
 
 
 def command(

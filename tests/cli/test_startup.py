@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from authoring import __version__
-from authoring.cli.main import COMMANDS
+from authoring.cli.commands import COMMANDS
 from tests.support import meningitis
 from tests.support.cli import cli
 from tests.support.paths import ROOT
