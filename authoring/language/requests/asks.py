@@ -1,6 +1,8 @@
 """Reading a request: what it asks for, leaving out what it only mentions."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
 
 from authoring.format.case import Kind
 from authoring.language.requests.items import Item, items_of
@@ -24,7 +26,19 @@ def read_request(lexicon: Lexicon, kind: Kind, text: str) -> tuple[Item, ...]:
         _drop_aside(reading, asked, range(bisect_left(starts, start), bisect_left(starts, end)), is_purpose)
     for segment in reading.segments:
         segment.keep(asked)
-    return tuple(items_of(reading))
+    return tuple(_with_specimens(items_of(reading)))
+
+
+def _with_specimens(items: list[Item]) -> Iterator[Item]:
+    """In "knee aspirate for cell count, crystals and culture", the culture is of what was taken."""
+    taken: Item | None = None
+    for item in items:
+        is_sample = item.topic is not None and item.topic.role == "sample"
+        if item.site and item.site.name != "Blood" and (is_sample or item.site.role == "specimen"):
+            taken = item
+        elif taken and is_sample and not item.site and item.sentence == taken.sentence:
+            item = replace(item, site=taken.site)
+        yield item
 
 
 def _drop_aside(reading: Reading, asked: set[int], aside: range, is_purpose: bool) -> None:

@@ -123,12 +123,13 @@ class Chooser:
 
     def _holds_panel(self, one: Held, panel: Term, ask: Item) -> bool:
         """Whether a finding that tells one member stands for the panel. A gas's bicarbonate is no U&E."""
-        if one.is_general or not one.rows.isdisjoint(panel.wholes):
+        at_a_glance = any(row.name == "General appearance" for row in one.rows)  # "alert" is no neurology
+        if (one.is_general and not at_a_glance) or not one.rows.isdisjoint(panel.wholes):
             return True
         if panel.kind == "test" and ask.site in one.sites:
             return True
         members = {self._terms.row(item.topic, item.site) for item in one.told if item.topic}
-        return len(members.intersection(panel.below)) > 1 and panel.kind == "test"
+        return len(members.intersection(panel.below)) > 1 and (panel.kind == "test" or at_a_glance)
 
     def _told(self, ask: Item, topic: Term) -> list[Held]:
         """The findings whose results hold the topic, those of its own panel or system first."""
@@ -180,7 +181,9 @@ class Chooser:
         region = Item(bare, ask.site, qualifiers=ask.qualifiers)
         if topic.kind == "history":
             return self.named(region)
-        return self.named(region) or self._parts(region, bare)
+        found = self.named(region) or self._parts(region, bare)
+        # Examining the hip is no way to find a sign in the leg as a whole.
+        return [one for one in found if not any(own.is_joint and ask.site in own.above for own in one.sites)]
 
     def _neighbours(self, ask: Item, row: Term) -> list[Held]:
         """The first finding for one of the topics in the row's `else` column."""
@@ -192,6 +195,8 @@ class Chooser:
             named = self.named(_related(other, ask))
             # A stiff neck is part of examining the neck, but not of examining the thyroid.
             found = [one for one in named if not any(other.site in site.above for site in one.sites)]
+            if other.needs_site and row.is_symptom and not row.needs_site and not ask.site:
+                found = [one for one in found if not one.sites]  # Bruising is not vaginal bleeding.
             if not found and row.kind == "exam" and not other.method:
                 found = self._told(_related(other, ask), other)
             if found:
@@ -203,6 +208,8 @@ def _related(row: Term, ask: Item) -> Item:
     """A related row as a request, at the body part asked for unless it has its own."""
     keeps_site = row.kind != "history" or row.needs_site
     site = row.site or (ask.site if keeps_site else None)
+    if row.kind == "exam" and ask.site and site in ask.site.above:
+        site = ask.site  # The shoulder's movement is part of examining that joint, and no other.
     return Item(row.method or row, site, qualifiers=ask.qualifiers)
 
 
@@ -212,19 +219,23 @@ def _lies_within(one: Held, site: Term, row: Term) -> bool:
         return False
     if row.kind == "history":
         return any(item.topic and not item.topic.is_bare for item in one.items)
-    # A urinalysis is a set panel, and takes in no culture.
-    return row.kind == "exam" or (site.role == "specimen" and not (row.members and one.is_report))
+    # A urinalysis is a set panel, and takes in no culture or drug screen.
+    measured = any(item.topic and item.topic.role == "analyte" for item in one.items)
+    return row.kind == "exam" or (site.role == "specimen" and (measured or not row.members))
 
 
 def _may_hold(one: Held, topic: Term, row: Term) -> bool:
     """What a scan or a biopsy shows is never a way to reach it."""
     if topic.is_symptom and all(own.name == "Allergies" for own in one.rows) and one.rows:
         return False  # The rash that penicillin once caused is no rash now.
-    if topic.kind != "test":
-        return one.finding.kind == topic.kind
+    if topic.role == "background" and one.rows and all(own.is_symptom for own in one.rows):
+        return False  # A pain that does not travel is no travel history.
+    if topic.kind != "test" or (topic.is_bare and not one.is_general):
+        return one.finding.kind == topic.kind and not (topic.is_bare and one.is_report)
     if topic.role in ("imaging", "sample"):
         wide = any(item.topic and item.topic.name in ("Imaging", "Test") for item in one.items)
-        return one.is_general or wide or (topic.role == "sample" and one.finding.kind == "test")
+        scan = any(item.topic and item.topic.role == "imaging" for item in one.items)
+        return one.is_general or wide or (topic.role == "sample" and one.finding.kind == "test" and not scan)
     return not one.is_report or not one.rows.isdisjoint(row.wholes)
 
 
@@ -236,7 +247,7 @@ def _tells_of_site(one: Held, site: Term, row: Term) -> bool:
     if one.finding.kind != row.kind or not (wide or one.rows.intersection(row.wholes)):
         return False
     within = (site, *site.below)
-    if any(own.name == "Skin examination" for own in one.rows):
+    if any(own.name == "Skin examination" for own in one.rows) and not site.is_joint:
         within += site.above  # Blisters on all the limbs are seen on the hands.
     return any(one.may_tell(term) for term in (row, *within)) and any(i.site in within for i in one.told)
 

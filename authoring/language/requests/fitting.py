@@ -8,6 +8,7 @@ from authoring.language.words import word_set
 
 LESIONS = word_set("lesion mass lump nodule tumour ulcer rash swell area")
 _PLACE_AND_TISSUE = (("region", "tissue"), ("tissue", "region"))
+_ULTRASOUND = ("Ultrasound", "Doppler ultrasound")
 _UNPLACED = 9
 
 
@@ -19,8 +20,8 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     if topic.role == "analyte":
         same = specimen(ask) == specimen(item, one) and _changes(item) <= _changes(ask) | ask.words
         return 0 if same and is_plainly_held(ask, one) else None
-    if topic.role == "sample" and ask.strange and not asked and (held or item.strange):
-        # An unknown word may name another tissue.
+    if topic.role in ("sample", "imaging") and ask.strange and not asked and (one.sites or item.strange):
+        # An unknown word may name another body part.
         return 0 if share_words(ask.strange, item.words) else None
     if topic.is_bare and topic.kind == "history" and item.strange:
         return None  # "Dominant hand" is not about the hand's symptoms.
@@ -46,6 +47,9 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     near = any(overlap(asked, site, topic) is not None for site in told)
     if topic.kind != "test":
         near = near or any(whole in site.above for site in told for whole in asked.above[:1])
+    if topic.is_symptom and asked.role == "specimen" and not near:
+        # Blood in the stool is asked about apart from other bleeding, unless the name speaks of the stool.
+        return _UNPLACED if any(whole.site is asked for row in one.rows for whole in row.above) else None
     return _UNPLACED if near or not told else None
 
 
@@ -60,7 +64,8 @@ def is_told(ask: Item, item: Item, one: Held) -> bool:
         return True
     sites = [item.site] if item.site else one.sites
     if not sites:
-        return not topic.needs_site or (ask.site.role == "tissue" and topic.kind != "test")
+        in_tissue = ask.site.role == "tissue" and topic.kind != "test" and topic.name != "Pain"
+        return not topic.needs_site or in_tissue
     return any(overlap(ask.site, site, topic) is not None for site in sites)
 
 
@@ -68,6 +73,8 @@ def overlap(asked: Term, held: Term, topic: Term) -> int | None:
     """0 for one body part, 1 for a part of the one asked for, more for one that contains it."""
     if asked is held:
         return 0
+    if topic.name in _ULTRASOUND and asked.role == held.role and (asked.is_joint or held.is_joint):
+        return None  # An ultrasound of the pelvis or the leg shows no hip.
     imaged = topic.role == "imaging"
     if asked in (held.regions if imaged else held.above):
         return 1

@@ -4,11 +4,12 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from authoring.format.case import Finding, Kind
 from authoring.language.requests.items import Item, items_of
 from authoring.language.requests.lexicon import Lexicon
-from authoring.language.requests.segments import Reading
+from authoring.language.requests.segments import Named, Reading, Segment
 from authoring.language.requests.terms import Term
 
 _CONCLUSION = re.compile(
@@ -36,7 +37,17 @@ def read_title(lexicon: Lexicon, kind: Kind, name: str) -> tuple[Item, ...]:
             ]
         if len(reading.segments) == 1:
             segment.topics += [replace(n, term=other) for n in segment.topics for other in n.others]
+    for before, after in pairwise(reading.segments):
+        _share_place(before, after)
     return tuple(items_of(reading))
+
+
+def _share_place(before: Segment, after: Segment) -> None:
+    """In a name such as "Vaginal bleeding or discharge", both are in the one place."""
+    sites = [named.term.site for named in before.topics if named.last > named.first and named.term.site]
+    placeless = [n for n in after.topics if n.term.is_symptom and n.term.needs_site and not n.term.parents]
+    if sites and placeless and not after.sites and sites[0].role != "specimen":
+        after.sites = [Named(sites[0], placeless[0].first, placeless[0].first)]
 
 
 def read_prose(lexicon: Lexicon, kind: Kind, text: str, expected: Container[Term] = ()) -> list[Item]:
@@ -90,6 +101,10 @@ class Held:
         return any(item.topic and item.topic.role in ("imaging", "sample") for item in self.items)
 
     @cached_property
+    def is_background(self) -> bool:
+        return bool(self.rows) and all(row.role == "background" for row in self.rows)
+
+    @cached_property
     def is_about_others(self) -> bool:
         return all(row.is_about_others for row in self.rows) and bool(self.rows)
 
@@ -108,7 +123,13 @@ class Held:
     def told(self) -> list[Item]:
         """What the result names."""
         expected = {part for row in self.rows for part in row.below}
-        return read_prose(self._lexicon, self.finding.kind, self.text, expected)
+        told = read_prose(self._lexicon, self.finding.kind, self.text, expected)
+        if self.is_background:  # "I took nothing for the rash" only refers to it.
+            return [item for item in told if not self._only_refers(item)]
+        return told
+
+    def _only_refers(self, item: Item) -> bool:
+        return bool(item.topic and item.topic.is_symptom) and self.text.endswith(" the ", 0, item.start)
 
     @cached_property
     def aspects(self) -> set[Term]:

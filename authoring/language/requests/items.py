@@ -58,7 +58,12 @@ def _settle(segment: Segment, kind: Kind) -> None:
                 segment.sites = [Named(site, named.first, named.last)]
     tests = [named for named in exact if named.term.kind == "test"]
     if tests and (kind == "test" or any(named.term.needs_site for named in tests)):
-        exact = tests  # "Biopsy of the lump" asks for no examination of it.
+        # "Biopsy of the neck lump" asks for no examination of it, and is of the neck.
+        if not segment.sites and any(named.term.needs_site for named in tests):
+            segment.sites = [
+                Named(n.term.site, n.first, n.last) for n in exact if n.term.site and n not in tests
+            ]
+        exact = tests
     elif kind == "test" and segment.strange and not any(n.term.is_bare for n in segment.topics):
         exact = []  # "Ventricular tachycardia" is a guess, and no request for the pulse.
     if exact or segment.aspects or segment.strange:
@@ -138,8 +143,10 @@ def _items(reading: Reading, segment: Segment) -> Iterator[Item]:
     if any(one.term.is_about_others for one in segment.topics) and reading.is_request:
         places = segment.places
     first, last = min(places or segment.places), max(places or segment.places)
-    while last + 1 in segment.places[-3:] and words[last + 1].key in reading.lexicon.order_words:
-        last += 1  # The "level" of "zinc level" is part of what was asked for.
+    while last + 1 in segment.places[-3:] and (
+        words[last + 1].key in reading.lexicon.order_words or words[last + 1].key.isdigit()
+    ):
+        last += 1  # The "level" of "zinc level" and the 6 of "HHV-6" are part of what was asked for.
     aspects = tuple(dict.fromkeys(one.term for one in segment.aspects))
     qualifiers = frozenset(one.term for one in segment.qualifiers)
     strange = frozenset(words[place].key for place in segment.strange)
@@ -158,20 +165,32 @@ def _items(reading: Reading, segment: Segment) -> Iterator[Item]:
         )
 
 
-def _subjects(reading: Reading, segment: Segment) -> Iterator[tuple[Term, Term | None]]:
+def _subjects(reading: Reading, segment: Segment) -> Iterator[tuple[Term | None, Term | None]]:
     sites = list({named.term: named for named in segment.sites}.values())
     for term in dict.fromkeys(named.term for named in segment.topics):
         if term.method:
             finer = [one.term for one in sites if term.site in one.term.regions]
             yield term.method, finer[0] if finer else term.site
+            if term.method.role == "imaging" and term.site:  # "CT chest abdomen pelvis"
+                beside = (one.term for one in sites if one.first > segment.topics[0].last)
+                yield from ((term.method, site) for site in beside if _is_apart(site, term.site))
         elif term.is_bare and sites:
             yield from _bare_sites(reading, sites, examined=term.kind == "exam")
         elif sites and (term.kind != "history" or term.needs_site or term.role == "story"):
             yield from ((term, site) for site in _chosen_sites(term, sites))
         else:
             yield term, term.site
-    if not segment.topics:
+    if segment.topics:
+        return
+    specimens = [one.term for one in sites if one.term.role == "specimen"]
+    if specimens and segment.strange and reading.kind != "history" and reading.is_request:
+        yield None, specimens[0]  # "Serum KL-6" is one test that we do not know, and not every blood test.
+    else:
         yield from _bare_sites(reading, sites, examined=segment.clause in reading.examining_clauses)
+
+
+def _is_apart(site: Term, scanned: Term) -> bool:
+    return site.role == "region" and not site.meets(scanned) and scanned not in site.regions
 
 
 def _bare_sites(reading: Reading, sites: list[Named], examined: bool) -> Iterator[tuple[Term, Term]]:

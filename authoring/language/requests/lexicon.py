@@ -145,6 +145,7 @@ class Lexicon:
             return key
         near = sorted(word for word in known if word[0] == key[0] and len(word) > 4)
         near += sorted(word for word in self._verbs if word[0] == key[0] and len(word) > 6)
+        near.sort(key=len, reverse=True)  # A letter is dropped more often than added: "creatnine".
         best = process.extractOne(key, near, scorer=OSA.distance, score_cutoff=1 if len(key) < 11 else 2)
         return self._verbs.get(best[0], best[0]) if best and is_slip(key, best[0]) else key
 

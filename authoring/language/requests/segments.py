@@ -156,6 +156,8 @@ class Reading:
     def _file(self, hit: Hit, segment: Segment, panels: set[Term]) -> None:
         """A word takes the meaning that suits its company: drugs beside alcohol are recreational."""
         term = min(hit.terms, key=lambda term: (term.kind != self.kind, panels.isdisjoint(term.panels)))
+        if any(site.term.role == "region" for site in segment.sites):  # "Wrist film" is no blood film.
+            term = next((other for other in hit.terms if other.role == "imaging"), term)
         others = tuple(other for other in hit.terms if other is not term and other.kind == term.kind)
         named = Named(term, hit.places[0], hit.places[-1], others, hit.loose)
         if term.role == "qualifier":

@@ -32,7 +32,7 @@ _OPENS_QUESTION = re.compile(
             r"understand (?:more|your|how|wh\w+|if)|find out (?:about|more|if|whether)",
             r"(?:check|confirm|clarify) (?:if|whether)\b",
         ),
-        r"\b(?:let me|(?:can|may|could) i) (?:just |also )?ask\b|\bwonder(?:ing|ed)?\b|\bcurious\b",
+        r"\b(?:let me|(?:can|may|could|if) i) (?:just |also )?ask(?:ed)?\b|\bwonder(?:ing|ed)?\b|\bcurious\b",
         r"\blet's (?:talk about|go over|go through|move on to|turn to)\b",
     )
 )
@@ -50,8 +50,12 @@ _OPENS_ASIDE = re.compile(
         r"^(?:since|as|now that|although|while) (?:you|he|she|there|the|your|it)\b",
         r"\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right"
         r"|mind) if (?:i|we)|for (?:me|us) to) "
-        r"(?!(?:just |also )?(?:ask|help|know|confirm|clarify|talk|go|check (?:if|whether|that|what))\b)",
+        r"(?!(?:just |also )?(?:ask\w*|help|know|confirm|clarify|talk|go|check (?:if|whether|that|what))\b)",
         r"\b(?:would|do) you (?:like|want|need) (?:some|any|a |me|us|to (?:sit|lie))",
+        r"\bdo you (?:consent|agree)\b",
+        r"\b(?:are|would) you (?:be )?(?:happy|willing|ready|ok(?:ay)?) (?:to|for)\b"
+        r"(?! (?:me to )?(?:tell|talk|ask|share|discuss))",
+        r"\b(?:can|could) you (?:please )?(?:cough|breathe|lie|sit|stand|squeeze|open)\b.{0,30} for me",
         r"\b(?:do you have )?any (?:other |more |further )?questions",
         r"\b(?:is|does|would) that (?:be )?(?:ok|al+ ?right|sound|make sense)",
         r"\b(?:i|we)(?:'ll| will| shall|(?:'m| am|'re| are) going to)\b(?! (?:\w+ )?ask)",
@@ -64,13 +68,19 @@ _STATEMENT = re.compile(
         + r"(?:i|we|you|he|she|it|that|this|these|they|there|let|no|not|don't|do not|try|take|keep|stop"
         r"|congratulations|avoid|call|come|if|based|sounds|noted|understood|hello|hi|good|great|ok|okay"
         r"|to summari[sz]e|in summary|just to|please (?!tell|describe|list))\b",
+        # Advice, but not "Use of painkillers".
+        _FILLERS
+        + r"(?:continue|remember|quit|seek|use|drink|eat|watch|return|start|stay|make sure|cut|apply|go|get"
+        r"|follow|book|reduce|finish|attend|ring)\b(?! of\b)(?= \w+ \w)",
         r".*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
-        r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s)\b",
+        r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s"
+        r"|includes?|gets?|helps?|tends?)\b",
     )
 )
 _RECAP = re.compile(r"\W*(?:so\b|to (?:summari[sz]e|recap)|in summary|just to (?:recap|summari[sz]e))")
 
 _LIST_ENDS = re.compile(r"[,;)]|\s[-–—]\s|\b(?:and|then|plus|also|as well as|along with)\b")
+_ORDERING = "(?:also )?(?:check|re-?check|get|send|order|obtain|do|measure|take|repeat|examine|assess)"
 # What opens an aside in an order, what ends it, and whether it is a purpose.
 _ORDER_ASIDES = [
     (re.compile(rf"\b{opens}\b"), ends, is_purpose)
@@ -91,6 +101,14 @@ _ORDER_ASIDES = [
                 "(?:will|ll|may|might|can|could|would) (?:then |later )?(?:consider|need)",
             ),
             re.compile(r"[,;]|\b(?:but|instead|just)\b"),
+            False,
+        ),
+        (
+            _any(
+                r"(?:give|start|begin|commence)(?! (?:me|us|with|by|off))",
+                "administer|transfuse|infuse|prescribe|insert|put in|admit|treat with",
+            ),
+            re.compile(rf"[,;]|\b(?:then|(?:and|but) {_ORDERING})\b"),
             False,
         ),
         (
@@ -116,7 +134,7 @@ _REPORTED = re.compile(
             "normal|negative|positive|raised|elevated|high|low|clear|fine|unremarkable|abnormal|noted|done",
             "back|pending|reassuring|not (?:needed|necessary|indicated|required)",
         ),
-        r"\w (?:showed|shows|revealed|can wait|later)",
+        r"\w (?:was|were|showed|shows|revealed|can wait|later)",
     )
     + r"\b"
 )

@@ -51,13 +51,13 @@ class Story:
         found = self._chooser.choose(ask)
         if self._is_complaint(ask):
             # That the treatment or the past history mentions the complaint does not make it its story.
-            found = [one for one in found if not _is_background(one)]
+            found = [one for one in found if not one.is_background]
         if ask.topic is not self._pain:
             return found
         placeless = [one for one in found if self._pain in one.rows and not one.sites]
         if not ask.site:
             return placeless or self._pains[:1] or found
-        if self._is_complaint(ask) or not any(i.topic is self._pain and i.site for i in self._opened_with):
+        if self._is_complaint(ask) or not self._opened_elsewhere(ask.site):
             return found
         # A finding named only "Pain" is the opening's pain, which is elsewhere unless it spreads here.
         if placeless:
@@ -65,6 +65,12 @@ class Story:
             found = Chooser(rest, self._lexicon).choose(ask)
         spread = (one for one in self._named_for_aspects if any(i.site and _near(ask, i) for i in one.told))
         return found or list(spread)[:1]
+
+    def _opened_elsewhere(self, site: Term) -> bool:
+        if any(item.topic is self._pain and item.site for item in self._opened_with):
+            return True
+        known = self._opening_sites.union(i.site for one in self._pains[:1] for i in one.told if i.site)
+        return bool(known) and not any(map(site.meets, known))
 
     def _aspect(self, ask: Item, aspect: Term) -> list[Held]:
         subjects = self._subject(ask) if ask.topic or ask.strange else []
@@ -151,10 +157,6 @@ class Story:
     @cached_property
     def _named_for_aspects(self) -> list[Held]:
         return [one for one in self._chooser.held if any(item.aspects for item in one.items)]
-
-
-def _is_background(one: Held) -> bool:
-    return bool(one.rows) and all(row.role == "background" for row in one.rows)
 
 
 def _near(ask: Item, item: Item) -> bool:

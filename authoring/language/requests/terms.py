@@ -67,8 +67,16 @@ class Term:
         return self.kind == "history" and self.role in ("symptom", "anywhere") and not self.is_bare
 
     @property
+    def is_joint(self) -> bool:
+        return any(whole.name == "Joint" for whole in self.parents)
+
+    @property
     def is_about_others(self) -> bool:
         return self.role in ("family", "others")
+
+    def meets(self, other: "Term") -> bool:
+        """Whether two body parts are one, or one is inside the other."""
+        return self is other or self in other.above or other in self.above
 
     def overrules(self, other: "Term") -> bool:
         """Whether, beside this, the other is only a detail: the medicines in "allergic to medicines"."""

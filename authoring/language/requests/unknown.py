@@ -37,10 +37,17 @@ def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
         (_score(ask, item, one.finding.kind == "test"), one)
         for one in held
         for item in one.items
-        if item.strange
+        if item.strange and not _shares_only_a_letter(ask, item, one)
     ]
     best = max((score for score, _ in scored), default=0.0)
     return list(dict.fromkeys(one for score, one in scored if score and score == best))
+
+
+def _shares_only_a_letter(ask: Item, item: Item, one: Held) -> bool:
+    """The C of "Hepatitis B and C" is not that of "protein C"."""
+    if any(len(word) > 1 for word in item.strange):
+        return False
+    return all(len(word) == 1 for other in one.items for word in other.words & ask.words)
 
 
 def by_plain_name(ask: Item, held: Sequence[Held]) -> list[Held]:
@@ -60,6 +67,8 @@ def _score(ask: Item, item: Item, is_test: bool) -> float:
         and not (ask.topic.is_bare or item.topic.is_bare)
     ):
         return 0  # Exertional chest pain is not exertional dyspnoea.
+    if ask.topic and ask.topic.is_about_others and not item.topic:
+        return 0
     shared = sum(word in ask.words or _holds(ask.strange, word) for word in item.strange)
     if not shared:
         return 0
@@ -85,6 +94,8 @@ def by_result_words(ask: Item, held: Sequence[Held]) -> list[Held]:
     for one in held:
         kind = one.finding.kind
         if not all(word in one.keys or _stem(word) in map(_stem, one.keys) for word in wanted):
+            continue
+        if ask.site and one.sites and not any(map(ask.site.meets, one.sites)):
             continue
         if kind != "history" and any(_DISEASE.search(word) for word in wanted):
             continue
