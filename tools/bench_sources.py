@@ -17,8 +17,10 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
+from authoring.drafting.batch import choose_records
 from authoring.format.case import age_in_years
 from authoring.sources.index import Query, open_index
 from authoring.sources.reading import read_records
@@ -76,6 +78,12 @@ def read_and_clean(path):
     return sum(1 for record in read_records(path) if record.text)
 
 
+def find_last(last, path):
+    """As `convert --id` does."""
+    [record] = choose_records(path, ids=[f"{1_000_000 + last}-1"])
+    return record.row - 1
+
+
 def build_index(path):
     return open_index(path).records
 
@@ -116,6 +124,7 @@ def speed(data, work, count):
         print(f"{count:,} records: CSV {table.stat().st_size / 1e6:,.0f} MB")
         bare, _ = measure("bare csv.reader", bare_pass, table, count, repeats=3)
         reading, memory = measure("read CSV", read, table, count, bare, repeats=3)
+        measure("find the last record by its id", partial(find_last, count - 1), table, count, bare, 3)
         peaks = [
             memory,
             measure("read CSV and clean every text", read_and_clean, table, count, bare)[1],

@@ -49,12 +49,11 @@ def choose_records(
     path: Path, mapping: Path | None = None, ids: Sequence[str] = (), limit: int | None = None
 ) -> Iterable[Record | BadRecord]:
     """The first `limit` records, or those with these ids, which are all found before any is drafted."""
-    records = read_records(path, mapping)
     if not ids:
-        return islice(records, limit)
+        return islice(read_records(path, mapping), limit)
     wanted = dict.fromkeys(name.strip() for name in ids)
     chosen, example = [], None
-    for record in records:
+    for record in read_records(path, mapping, seeking=frozenset(wanted)):
         example = example or record.id
         names = wanted.keys() & {record.id, record.case_id if isinstance(record, Record) else None}
         if names:

@@ -33,6 +33,8 @@ class Layout:
 
     has_columns: Callable[[Collection[str]], bool]
     record: Callable[[Item], Record]
+    plain_ids: Callable[[Item], tuple[str, ...]] = lambda item: ()
+    """The record's id and its case's, where they can be seen without making the record."""
 
 
 @lru_cache(maxsize=1024)

@@ -1,16 +1,18 @@
 """PMC-Patients: summaries cut from case reports in PubMed Central."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
 from authoring.sources import demographics
 from authoring.sources.cleaning import clean_prose
 from authoring.sources.items import Item, Layout, UnreadableError, cell, whole_number
-from authoring.sources.record import PMC_PATIENTS, PMC_UID, Record
+from authoring.sources.record import PMC_PATIENTS, Record
 from authoring.sources.specialty import infer_specialty
 
 LICENSE = "CC BY-NC-SA 4.0"
 NO_TEXT = "has no patient text"
+_UID = re.compile(r"\d{4,9}-\d{1,3}", re.A)
 
 
 def _has_columns(keys: Collection[str]) -> bool:
@@ -23,7 +25,7 @@ def _record(item: Item) -> Record:
     if not uid:
         # `id` and `text` could be any dataset's columns: only the shape of the id says that it is this one.
         uid = cell(fields.get("id", item.key))
-        if not PMC_UID.fullmatch(uid):
+        if not _UID.fullmatch(uid):
             raise UnreadableError("has no patient_uid, such as 8700756-1")
     text = _text(fields.get("patient")) or _text(fields.get("text"))
     if not text:
@@ -51,4 +53,9 @@ def _text(value: Any) -> str:
     return value if isinstance(value, str) and cell(value[:200]) else ""
 
 
-LAYOUT = Layout(_has_columns, _record)
+def _plain_ids(item: Item) -> tuple[str, ...]:
+    uid = item.fields.get("patientuid")
+    return (uid, f"pmc-{uid}") if isinstance(uid, str) and _UID.fullmatch(uid) else ()
+
+
+LAYOUT = Layout(_has_columns, _record, _plain_ids)

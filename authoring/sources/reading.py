@@ -23,11 +23,15 @@ _DATA_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls",
 
 
 def read_records(
-    path: Path, mapping: Path | None = None, progress: Callable[[int], None] | None = None
+    path: Path,
+    mapping: Path | None = None,
+    progress: Callable[[int], None] | None = None,
+    seeking: frozenset[str] = frozenset(),
 ) -> Iterator[Record | BadRecord]:
     """Stream a file's records. `progress` is told how many of the file's bytes have been read.
 
     A fault of the whole file raises `AuthoringError`. A cut-off file first gives the records that it has.
+    `seeking` holds ids of records or cases: after the first record, those plainly not sought are left out.
     """
     mapped = load_mapping(mapping) if mapping else None
     layouts = (mapped.layout,) if mapped else _LAYOUTS
@@ -52,8 +56,10 @@ def read_records(
             yield record_from_text(file.head)
             return
         layout, items = _detect(path, items, layouts, mapped)
-        for item in items:
-            yield _record(layout, item)
+        for at, item in enumerate(items):
+            ids = layout.plain_ids(item) if seeking and at and isinstance(item, Item) else ()
+            if not ids or not seeking.isdisjoint(ids):
+                yield _record(layout, item)
             if progress:
                 progress(file.bytes_read())
 

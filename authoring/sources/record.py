@@ -17,7 +17,6 @@ VISIT_ROLES: tuple[Role, ...] = ("complaint", "history", "exam", "test")
 
 # An id such as `790`, `8700756-1` or `case_12`. Any other letters, even those of `PE-1`, may be a hint.
 _NEUTRAL_ID = re.compile(r"(?:(?:case|patient|record|row|pmc|id|no|[a-z])[-_ ]?)?\d+(?:-\d+)*", re.I | re.A)
-PMC_UID = re.compile(r"\d{4,9}-\d{1,3}", re.A)
 _DIGEST = re.compile(r"[0-9a-f]{10}")
 
 T = TypeVar("T")
@@ -83,8 +82,6 @@ class Record:
     @property
     def case_id(self) -> str:
         """A safe folder name that says nothing of the diagnosis."""
-        if self.dataset == PMC_PATIENTS and PMC_UID.fullmatch(self.id):
-            return f"pmc-{self.id}"
         prefix = "pmc" if self.dataset == PMC_PATIENTS else slug(self.dataset, fallback="record")[:24]
         if len(self.id) <= 32 and _NEUTRAL_ID.fullmatch(self.id):
             return slug(f"{prefix} {self.id}")
