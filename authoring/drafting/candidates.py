@@ -28,9 +28,11 @@ _FOLLOWS = re.compile(
 )
 _SHOWS_AS = re.compile(
     r"\b(?:(?:presenting|masquerading|manifesting|misdiagnosed) as|mimicking|causing)\b"
+    r"|\b(?:due to|secondary to|caused by)\b"
     r"|(?:\bas|(?<=\w):| [-–—]) (?:an? )?(?:[\w-]+ )?(?:cause|complication|finding|mimic)\b",
     re.IGNORECASE,
 )
+_SETTING = any_of(r"in (?:an?|the|two)|after|following|during|complicating|complication of|setting of")
 _TITLE_ROLES = (
     (_MIMIC, -6.0),
     (any_of(r"without|absence"), -6.0),
@@ -42,10 +44,10 @@ _TITLE_ROLES = (
     ),
     (_BECAUSE, 5.0),
     (any_of(r"present\w+|manifest\w+|causing|cause of|leading to|resulting in|complicated|accompanied"), 2.0),
-    (any_of(r"in (?:an?|the|two)|after|following|during|complicating|complication of|setting of"), 1.5),
+    (_SETTING, 1.5),
     (any_of(r"with|and|in"), 3.0),
 )
-_SUBJECT_OF_TITLE, _LATER_IN_TITLE = 8.0, 3.5
+_SUBJECT_OF_TITLE, _ONLY_THE_SETTING, _LATER_IN_TITLE = 8.0, 5.5, 3.5
 _STATED, _SUSPECTED, _RESULT, _BACKGROUND, _EACH_MENTION = 3.5, 1.0, 1.5, -3.5, 0.4
 ENOUGH = 3.0
 """Below this, the rules name the candidates and propose none."""
@@ -85,6 +87,11 @@ class Candidate:
     @property
     def name(self) -> str:
         return capitalised(self.in_a_sentence)
+
+    @property
+    def is_only_letters(self) -> bool:
+        """An abbreviation that neither the vocabulary nor the record explains."""
+        return not self.phrase.known_as and _CAPITALS.fullmatch(self.name) is not None
 
     def spellings(self, text: str) -> list[str]:
         """The words that give it away: its name, its core and what the text calls it."""
@@ -155,14 +162,15 @@ def _from_title(title: str, text: str, vocabulary: Vocabulary) -> list[Candidate
     # In `X presenting as pneumonia`, X is the disease, whether or not the vocabulary knows it.
     shows = _SHOWS_AS.search(title)
     if shows and not (phrases and phrases[0].span.start < shows.start()):
-        phrases = [*filter(None, [phrase_before(title, shows.start())]), *phrases]
+        subject = phrase_before(title, shows.start())
+        if subject and not vocabulary.index(Namer).symptoms(subject.name):
+            phrases = [subject, *phrases]
     for phrase in phrases:
         lead = re.split(r"[:?]| [-–—] ", title[previous : phrase.span.start])[-1]
         role = next(((cue, weight) for cue, weight in _TITLE_ROLES if cue.search(lead)), None)
-        if not candidates:
-            weight = role[1] if role and role[1] < 0 else _SUBJECT_OF_TITLE
-        else:
-            weight = role[1] if role else _LATER_IN_TITLE
+        weight = role[1] if role else _LATER_IN_TITLE
+        if not candidates and weight > 0:
+            weight = _ONLY_THE_SETTING if _SETTING.search(lead, max(0, len(lead) - 45)) else _SUBJECT_OF_TITLE
         name = _as_in_prose(phrase.name, f"{text} and {phrase.known_as or ''}")
         candidate = Candidate(phrase, name, weight, mimic=bool(_MIMIC.search(lead)), in_title=True)
         defined = _DEFINES.match(title, phrase.span.end)
@@ -179,6 +187,8 @@ def _agent(title: str, offset: int, text: str, vocabulary: Vocabulary) -> str:
     """What the title blames for the disease that ends at `offset`. A drug need only come before it."""
     link = _BLAMES.match(title, offset) or _FOLLOWS.match(title, offset)
     agent = words_after(title, link.end()) if link else ""
+    if link and title.startswith(" of ", link.end() + len(agent)):
+        return ""  # `caused by the use [of ...]` blames nothing yet
     if link and link.re is _FOLLOWS:
         drugs = [found for found in drugs_in(agent, vocabulary) if found.start == 0]
         agent = agent[: drugs[0].end] if drugs and not agent.startswith("-", drugs[0].end) else ""
@@ -248,7 +258,8 @@ def _as_in_prose(name: str, text: str) -> str:
         eponym = _EPONYMOUS.search(spelt) or re.match(
             r"[-–][A-Z]\w+ (?:syndrome|disease)", name[word.end() :], re.I
         )
-        return spelt if proper or eponym else spelt.lower()
+        paired = "–" in (name[word.start() - 1 : word.start()], name[word.end() : word.end() + 1])
+        return spelt if proper or eponym or paired else spelt.lower()
 
     return re.sub(r"[^\W\d_][\w'’]*", respell, name)
 

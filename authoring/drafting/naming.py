@@ -90,6 +90,10 @@ class Namer:
         names = {topic.name for topic in symptoms}
         return names.pop() if len(names) == 1 and names <= self._symptoms else None
 
+    def is_complaint(self, disease: str) -> bool:
+        """`Seizures` is. `Kidney injury` is not, though `injury` is a symptom and the kidney a place."""
+        return self.sole_symptom(self.symptoms(disease)) is not None
+
     def background(self, words: str) -> str | None:
         """The part of the history other than this illness's symptoms, such as `Vaccinations`."""
         topics = self._find_topics(words, "history")

@@ -51,7 +51,7 @@ _ENDS_COMPLAINT = any_of(r"""
     treated|requiring|suspect\w*|suggest\w+|caused by|secondary to|due to|presented|referred|came|visited
     prior to|before (?:\w+ )?(?:admission|presentation)
     (?:with )?(?:an? |no )?(?:past |known )?(?:medical )?history(?<!-day history)(?<!-week history)
-    (?:to|at|in|through) (?:our|the|an?) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|cent[re]+)
+    (?:to|at|in|through) (?:our|the|an?|another) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|cent[re]+)
     to the (?:\w+ )?(?-i:ED|ER)|with no|without|stating|became|and the|then|initially
     (?:in|on) (?-i:[A-Z][a-z]+,? )?(?:\d{1,2}\w*,? )?(?:19|20)\d\d
 """)
@@ -63,6 +63,7 @@ _HISTORY_OF = re.compile(
     r"[\w.–]+(?:[- ](?:hour|day|week|month|year|h)s?['’]?(?:[- ]long)?(?= (?:[\w-]+ ){0,2}of )"
     r"|-(?:hour|day|week|month|year)(?= )))"
     r" (?:(?:[\w-]+ )?(?:history|course|duration|presentation) of |of )?"
+    r"|(?:an? )?(?:clinical picture|symptoms) (?:consisting of|including|of) "
     r"|(?:an? |the )?(?:history|presence|(?:\w+ )?(?:complaints?|concerns?)) of |suffering from ",
     re.IGNORECASE,
 )
@@ -70,7 +71,7 @@ _NOT_A_COMPLAINT = any_of(r"""
     gestational|elevation
     diagnos\w+|suspect\w*|suspicion|further|evaluation|management|treatment|consult\w*|opinion|surgery|routine
     follow-?up|check-?up|screening|incidental\w*|elevated|findings?|rehabilitation|placement|removal|care
-    visit|reports|service|ratios?
+    visit|reports|service|ratios?|parents|mother|father|health|concern for
 """)
 _BACKGROUND = re.compile(r"(?:an? |the |no )?(?:past|known|medical|previous|significant|diagnosis) |no ")
 _ITEMS = re.compile(
@@ -159,7 +160,7 @@ def _main_part(complaint: str) -> tuple[str, str | None]:
     """The symptoms without what follows them, and how long they have lasted if that came first."""
     complaint = _BEFORE_THE_VISIT.sub(_as_the_patient_counts, without_asides(complaint))
     history = _HISTORY_OF.match(complaint)
-    complaint = re.split("[;:()”]", complaint[history.end() if history else 0 :])[0]
+    complaint = re.split("[;:()“”]", complaint[history.end() if history else 0 :])[0]
     lasting = _lasting(history["time"]) if history and history["time"] else None
     return _LOOSE_END.sub("", _ENDS_COMPLAINT.split(complaint, 1)[0]), lasting
 

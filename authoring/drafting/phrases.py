@@ -17,7 +17,7 @@ _HEADS = r"""
     ha?emorrhages?|detachment|foreign bod(?:y|ies)|polyps?|stones?|calcul(?:us|i)|palsy|paralysis|shunts?
     strictures?|stenosis|atresia|agenesis|duplication|effusion|crisis|storm|shock|arrest|n(?:a)?evus|lesions?
     herniation|migration|impaction|avulsion|deformity|degeneration|atrophy|hypertrophy|necrosis|thromb(?:us|i)
-    gangrene|malocclusion|rejection|dystonia
+    gangrene|varices|\w*kinesia|\w+pigmentation|malocclusion|rejection|dystonia
 """
 _NEEDS_MORE = any_of(_HEADS)
 _DISEASE_WORD = any_of(rf"""
@@ -31,6 +31,11 @@ _NOT_A_DISEASE = any_of(r"""
     mitosis|stoma|diploma|aponeurosis|\w*ostasis|apoptosis|lymphadenopathy
     \w*cytosis(?<!histiocytosis)(?<!mastocytosis)
 """)
+_PROCEDURE = any_of(r"""
+    balloon tamponade|(?:nerve|ganglion|plexus|bulbar|retrobulbar) block|(?:node|neck|submucosal) dissection
+    hernia repair
+""")
+_GENE = any_of(r"genes?|mutations?|variants?")
 _VAGUE = any_of(r"lesions?|mass(?:es)?|pain|complications?|inflammation|symptoms?|swelling|fever|bleeding")
 _ENDS_NAME = any_of(r"""
     undetected|unrecogni[sz]ed|unsuspected
@@ -49,6 +54,7 @@ _ENDS_NAME = any_of(r"""
     measuring|associated|related|consistent|compatible|coexist\w+|unmask\w+|there|it|hence|thus|situ|post
     exclud\w+|out|then|previous|prior|resultant|coincidental|advanced|so|pure|histologic(?:al)?|accompanied
     contained|compressing|extending|affecting|requiring|leading|resulting|secondary(?= to)|overt|caused
+    marked|subsequent|harmless|hidden|secret|elusive|forgotten|intriguing|variable
     (?:left|right)(?! heart| ventric| atri| main| coronary| bundle)|sided|(?:left|right)-sided
     (?:uni|bi|contra|ipsi)lateral|small(?![ -](?:cell|bowel|intestin|vessel|lympho|aorta))|prevent\w*|stable
 """)
@@ -56,8 +62,8 @@ _VERB = any_of(r"\w{3,}ing")
 _DESCRIBES = any_of(r"\w+(?:[iy][sz]|os|ify|nd|secret|laps|sect|ct|trat|nat|eed|der|ast)ing")
 _WORD_BEFORE = re.compile(r"(?<![\w'’/–-])((?:[A-Z]\.|[^\W\d_][\w'’/–-]*|(?i:type|grade|class) \d)) \Z")
 _JOINED_BEFORE = re.compile(r"[\w'’/–-]*\Z")
-_PAIRED_SITE = re.compile(r"(?<![\w-])(\w{2,}(?:al|ic|ar|ary)) and \Z", re.IGNORECASE)
-_ADJECTIVE = re.compile(r"\w{2,}(?:al|ic|ar|ary) ", re.IGNORECASE)
+_PAIRED_SITE = re.compile(r"(?<![\w-])(\w{2,}(?:al|ic|ar|ary)|head) and \Z", re.IGNORECASE)
+_ADJECTIVE = re.compile(r"\w{2,}(?:al|ic|ar|ary) |neck ", re.IGNORECASE)
 _SITE = re.compile(r" of (?:the )?", re.IGNORECASE)
 _LATIN = re.compile(
     r" (\w{3,}(?:at[ua][sm]?(?<!status)|ans|osa|osum|alis|aris|ica|icus|formis|oides))\b", re.IGNORECASE
@@ -91,6 +97,8 @@ def find_phrases(text: str, matcher: DiagnosisMatcher) -> list[Phrase]:
         span = Span(_extend_left(text, anchor.start), _extend_right(text, anchor.end))
         if text[anchor.end : anchor.end + 1] in ("-", "–") or _VAGUE.fullmatch(anchor.of(text)):
             continue
+        if _PROCEDURE.search(text, span.start, anchor.end + len(" repair")):
+            continue
         needs_more = _NEEDS_MORE.fullmatch(anchor.of(text))
         if needs_more and (span == anchor or text[anchor.start - 1 : anchor.start] == "/"):
             continue
@@ -110,7 +118,8 @@ def phrase_before(text: str, offset: int) -> Phrase | None:
     """The words up to `offset`, for when what follows them shows that they name a disease."""
     span = stripped(text, Span(_extend_left(text, offset), offset))
     name = span.of(text)
-    return Phrase(span, name, name.lower(), None) if name and not _VAGUE.search(name) else None
+    no_disease = _VAGUE.search(name) or _NEEDS_MORE.fullmatch(name) or _PROCEDURE.search(name) or _GENE.search(name)
+    return Phrase(span, name, name.lower(), None) if name and not no_disease else None
 
 
 def words_after(text: str, offset: int) -> str:

@@ -91,7 +91,7 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
         "closure_threshold": propose_threshold(evidence),
     }
     notes = [
-        *_diagnosis_notes(accepted, [each for each in others if each not in rejected]),
+        *_diagnosis_notes(accepted, [each for each in (others if accepted else candidates) if each not in rejected]),
         *_cut_notes(text, cut, decision_point),
     ]
     notes += (
@@ -104,13 +104,15 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
 def _choose(
     record: Record, candidates: list[Candidate], matcher: DiagnosisMatcher
 ) -> tuple[list[str], list[Candidate]]:
-    """The diagnosis to propose, if any, and the candidates that it is made of."""
+    """The diagnosis to propose, if any, and the candidates to keep out of the findings."""
     if record.diagnoses:
         stated = find_phrases(record.diagnoses[0], matcher)
         return [record.diagnoses[0]], [each for each in candidates if any(map(each.covers, stated))]
     if not candidates or candidates[0].score < ENOUGH:
         return [], []
     best = candidates[0]
+    if best.is_only_letters:
+        return [], [best]
     if best.cause and not best.cause.background:
         return [f"{best.name} due to {best.cause.in_a_sentence}"], [best, best.cause]
     # The text may conclude in other words than the title's: `oesophageal ulcers` for `oesophageal injury`.
@@ -167,7 +169,7 @@ def _opening(
 
     def unsayable(item: str) -> bool:
         """Any disease at all, unless it is a symptom too: the proposed diagnosis may be the wrong one."""
-        diseases = (phrase for phrase in find_phrases(item, matcher) if not namer.symptoms(phrase.core))
+        diseases = (phrase for phrase in find_phrases(item, matcher) if not namer.is_complaint(phrase.core))
         return any(diseases) or bool(giveaways.find(item))
 
     return next(filter(None, (opening_from(told, speaker, unsayable) for told in complaints)), None)
@@ -197,8 +199,6 @@ def _diagnosis_notes(accepted: list[str], others: list[Candidate]) -> Iterable[s
     listed = "; ".join(dict.fromkeys(likely))
     if accepted:
         yield f"Proposed diagnosis: {accepted[0]}." + (f" Other candidates: {listed}." if listed else "")
-        if re.fullmatch("[A-Z]+", accepted[0]):
-            yield f"Add the full name of {accepted[0]} to the accepted diagnoses."
     else:
         yield "The rules found no clear diagnosis." + (f" Candidates: {listed}." if listed else "")
 

@@ -39,6 +39,9 @@ def test_histology_that_only_confirms_a_diagnosis_made_before_the_operation_is_l
     [
         ("Hyponatraemia Associated with Sertraline Use", "Hyponatraemia due to sertraline"),
         ("Pancreatitis: A Rare Complication of Azathioprine", "Pancreatitis due to azathioprine"),
+        ("Henoch–Schönlein Purpura in an Adult", "Henoch–Schönlein purpura"),
+        ("Balloon Tamponade for Variceal Haemorrhage", "Variceal haemorrhage"),
+        ("Skin Necrosis Caused by the Use of Tape", "Skin necrosis"),
         ("Pancreatitis After Colonoscopy", "Pancreatitis"),
         ("Gastric and Duodenal Perforation in an Adult", "Gastric and duodenal perforation"),
         ("Ascites as the First Manifestation of Sarcoidosis", "Sarcoidosis"),
@@ -54,11 +57,11 @@ def test_a_title_gives_the_whole_name_and_no_more(title, diagnosis):
     assert draft(ARRIVAL, title).policy["accepted_diagnoses"] == [diagnosis]
 
 
-def test_a_conclusion_in_unexplained_letters_is_proposed_and_kept_out_of_the_findings():
+def test_a_conclusion_in_unexplained_letters_is_left_to_the_author_and_kept_out_of_the_findings():
     drafted = draft(f"{ARRIVAL} A skin biopsy showed dense round cells, consistent with QZPD.")
-    assert drafted.policy["accepted_diagnoses"] == ["QZPD"]
+    assert "accepted_diagnoses" not in drafted.policy
     assert "QZPD" not in str(drafted.case)
-    assert "Add the full name of QZPD to the accepted diagnoses." in drafted.notes
+    assert "The rules found no clear diagnosis. Candidates: QZPD." in drafted.notes
 
 
 def test_a_tests_abbreviation_is_not_taken_for_the_diagnosis():
@@ -121,6 +124,7 @@ def test_a_test_that_excludes_the_disease_is_not_the_decisive_one():
         ("fever and seizures on that day", "I have come because of fever and seizures."),
         ("a rash noticed two days before admission", "I have come because of a rash noticed two days ago."),
         ("a rash for two days before admission", "I have come because of a rash for two days."),
+        ("nausea and kidney injury", "I have come because of nausea."),
         ("pain and cervical and axillary lymphadenitis", "I have come because of pain."),
     ],
 )
