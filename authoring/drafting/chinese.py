@@ -14,6 +14,7 @@ from authoring.format.case import Kind
 from authoring.sources.medchain import is_filler, split_diagnoses
 from authoring.sources.record import VISIT_ROLES, Record, Section
 
+_FIGURE = re.compile(r"[(（]见?[图表][\d、，,～~-]+[)）]")
 _CLAUSE = re.compile(r"[，；;]|,(?!\d{3})")
 _UNDECIDED = re.compile("待查|查因|待诊|待排")
 _DETAIL = re.compile(r"[(（].*|^(?:[左右双]侧?|亚?急性|慢性|原发性|继发性|重症|自发性)+")
@@ -137,7 +138,7 @@ def _pieces(text: str, section: Section, giveaway: re.Pattern[str]) -> Iterator[
             span = stripped(text, Span(spans[0].start, spans[-1].end), " 。.")
             for its_kind, its_name in places:
                 if not withheld:
-                    yield Piece(its_kind, its_name, f"{span.of(text)}。", span)
+                    yield Piece(its_kind, its_name, f"{_FIGURE.sub('', span.of(text))}。", span)
                 elif its_kind != "history":
                     yield Piece(its_kind, its_name, "", span)
         report = chinese_names.whole_test(sentence.of(text))

@@ -70,7 +70,7 @@ TREATED = any_of(r"""
     (?:started|commenced|put|placed|kept|maintained) on|and (?:\w+ly )?treated|dosed|mg/(?:kg|m2)
     received|receiving|therap(?:y|ies)
     (?:was|were) (?:\w+ )?(?:stopped|discontinued|withheld|applied|utili[sz]ed|injected)
-    (?:was|were) (?:\w+ )?(?:inserted|controlled|added)
+    (?:was|were) (?:\w+ )?(?:inserted|controlled|added|required)
     we (?:\w+ )?(?:started|treated|gave|administered|prescribed|initiated|transfused)|resuscitat\w+
     intubation|started the patient
     transfusions?|administration|chemo\w*|radiotherapy|mechanical ventilation|antibiotics?|infusion|empiric\w*
@@ -110,6 +110,11 @@ REASONING = any_of(r"""
     primers?|kit|genbank|software|(?:was|were) (?:investigated|evaluated|worked up) for|refused|declined
     multidisciplinary|less likely|unlikely
     (?:shown|presented|summari[sz]ed|listed|represented|is|are) in(?= ?(?:\.|table|fig))
+""")
+TEACHES = any_of(r"""
+    should|must|(?:can|may) (?:also )?(?:cause|occur|present|lead|be (?:\w+ )?(?:helpful|useful|seen|used))
+    \d+% of (?:patients|cases)|is an? (?:\w+ )?(?:common|rare|uncommon)|in the literature
+    is (?:\w+ ){0,2}(?:sensitive|specific|crucial|important|useful)
 """)
 
 # Naming the diagnosis

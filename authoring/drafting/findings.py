@@ -36,6 +36,7 @@ _THESE_FINDINGS = re.compile(
 )
 _ONLY_A_LEAD = re.compile(r"(?:after|before|during|because|due to|given|despite)\b[^,]*[^,.]", re.IGNORECASE)
 _LABELLED = re.compile(r"[\w /-]{2,30}(?=: )")
+_OF_THIS_PATIENT = cues.any_of(r"s?he|his|her|my|(?-i:I)|was|were|had|showed|revealed")
 _SHOWED = cues.any_of(r"showed|revealed|demonstrated")
 _SEEN = cues.any_of(r"noted|observed|seen|found|revealed|showed|measur\w+|present")
 
@@ -79,7 +80,7 @@ class Reader:
             yield from self._pieces(section, sentence)
             return
         words = sentence.of(self._text)
-        if not words:
+        if not words or (cues.TEACHES.search(words) and not _OF_THIS_PATIENT.search(words)):
             return
         if _ONLY_WHO.fullmatch(words) and not cues.PRESENTS.search(words) and " with " not in words:
             return

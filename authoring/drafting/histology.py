@@ -13,7 +13,7 @@ _HISTOLOGY, _STAINS = Place("test", "Histopathology"), Place("test", "Immunohist
 _REPORT = cues.any_of(r"""
     histo\w*log\w+|immuno(?:histo|stain|reactiv)\w+|patholog(?:y|ists?)|microscop(?:y|ic\w*)|h&e|ha?ematoxylin
     pathologic(?:al)? (?:exam|evaluat|analys|diagnos|find|report|result|stud)\w+|(?:tumou?r|neoplastic) cells
-    sections of|(?:biops(?:y|ies)|specimens?)(?=.{0,50} (?:show|reveal|demonstrat|confirm))
+    sections of|(?:biops(?:y|ies)|specimens?)(?=[^,]{0,50} (?:show|reveal|demonstrat|confirm))
 """)
 _STAINED = cues.any_of(r"immuno\w+|(?-i:IHC|CD ?\d+|CK ?\d+|S-?100|Ki-?67)|vimentin|cytokeratins?")
 _DESCRIBED = cues.any_of(r"""

@@ -19,6 +19,7 @@ _FAMILY = re.compile(
 )
 _PAST = any_of(r"""
     (?:medical|past|surgical|personal) (?:\w+ ){0,2}histor\w+|comorbid\w*|co-morbid\w*|known case|pmhx?
+    medical records?
     (?:previously|otherwise) (?:healthy|well|fit)|systemic (?:disease|illness)(?:e?s)?
     chronic (?:disease|illness)
 """)

@@ -109,6 +109,8 @@ class Namer:
         name = self._test_in(subject) or next(
             filter(None, map(self._report_in, map(subject_of, means))), None
         )
+        # `A computed tomogram (CT)`: the letters may be known where the words are not.
+        name = name or self._report_in(" ".join(re.findall(r"\(([A-Z]{2,5})\)", subject_of(words))))
         if listed and not name and (value := self._test_in(" ".join([plain, *brackets]))):
             name = None if Place("test", value).is_report else value
         return Place("test", name) if name else None

@@ -51,8 +51,8 @@ _ENDS_COMPLAINT = any_of(r"""
     treated|requiring|suspect\w*|suggest\w+|caused by|secondary to|due to|presented|referred|came|visited
     prior to|before (?:\w+ )?(?:admission|presentation)
     (?:with )?(?:an? |no )?(?:past |known )?(?:medical )?history(?<!-day history)(?<!-week history)
-    (?:to|at|in|through) (?:our|the|an?|another) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|cent[re]+)
-    to the (?:\w+ )?(?-i:ED|ER)|with no|without|stating|became|and the|then|initially
+    (?:to|at|in|through) (?:our|the|an?) (?:\w+ ){0,4}(?:hospital|department|clinic|room|unit|cent[re]+)
+    to the (?:\w+ )?(?-i:ED|ER)|(?:at|in) another|with no|without|stating|became|and the|then|initially
     (?:in|on) (?-i:[A-Z][a-z]+,? )?(?:\d{1,2}\w*,? )?(?:19|20)\d\d
 """)
 _LOOSE_END = re.compile(
@@ -73,7 +73,10 @@ _NOT_A_COMPLAINT = any_of(r"""
     follow-?up|check-?up|screening|incidental\w*|elevated|findings?|rehabilitation|placement|removal|care
     visit|reports|service|ratios?|parents|mother|father|health|concern for
 """)
-_BACKGROUND = re.compile(r"(?:an? |the |no )?(?:past|known|medical|previous|significant|diagnosis) |no ")
+_BACKGROUND = re.compile(
+    r"(?:an? |the |no )?(?:past|known|medical|previous|significant|diagnosis) |no "
+    r"|\w+ service "
+)
 _ITEMS = re.compile(
     r",\s+(?:and |along with |as well as )?|\s+(?:and|(?:associated|along) with|accompanied by)\s+"
 )

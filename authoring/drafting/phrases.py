@@ -118,7 +118,9 @@ def phrase_before(text: str, offset: int) -> Phrase | None:
     """The words up to `offset`, for when what follows them shows that they name a disease."""
     span = stripped(text, Span(_extend_left(text, offset), offset))
     name = span.of(text)
-    no_disease = _VAGUE.search(name) or _NEEDS_MORE.fullmatch(name) or _PROCEDURE.search(name) or _GENE.search(name)
+    no_disease = (
+        _VAGUE.search(name) or _NEEDS_MORE.fullmatch(name) or _PROCEDURE.search(name) or _GENE.search(name)
+    )
     return Phrase(span, name, name.lower(), None) if name and not no_disease else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from authoring.drafting.cues import any_of
 from authoring.drafting.draft import Data
-from authoring.drafting.naming import OTHER_TESTS, PRESENT_ILLNESS, PRESENTING_COMPLAINT, VITAL_SIGNS
+from authoring.drafting.naming import OTHER_TESTS, PRESENT_ILLNESS, PRESENTING_COMPLAINT, VITAL_SIGNS, Place
 from authoring.format.base import slug
 from authoring.format.case import age_in_years
 from authoring.language.flags import FlagMatcher
@@ -94,7 +94,7 @@ def propose_evidence(findings: Sequence[Data], decisive: Iterable[str], flags: S
     wanted = {name.casefold() for name in decisive}
     deciding = [finding["id"] for finding in findings if finding["name"].casefold() in wanted]
     others = [finding for finding in findings if finding["id"] not in deciding]
-    abnormal = [finding for finding in others if _is_abnormal(finding.get("result", ""))]
+    abnormal = [finding for finding in others if _is_abnormal(finding)]
     story = [found["id"] for found in others if found["name"] in (PRESENTING_COMPLAINT, PRESENT_ILLNESS)]
     flagged = {name for flag in flags for name in flag["shown_by"]}
     vitals = [found["id"] for found in others if found["name"] == VITAL_SIGNS and found["id"] in flagged]
@@ -128,9 +128,13 @@ def propose_threshold(evidence: Sequence[Data]) -> float | None:
     return round((len(evidence) - 1) / len(evidence), 2) if len(evidence) > 2 else 1.0
 
 
-def _is_abnormal(result: str) -> bool:
+def _is_abnormal(finding: Data) -> bool:
     """Whether a clause says so, or describes something and does not call it normal."""
+    result = finding.get("result", "")
+    # A figure alone says nothing of a blood test, but a scan's report that has one describes something.
+    is_report = Place(finding["kind"], finding["name"]).is_report
     parts = (result[start:end] for start, end in clauses(result))
     return any(
-        _ABNORMAL.search(part) or not (_NORMAL.search(part) or _BARE_VALUE.search(part)) for part in parts
+        _ABNORMAL.search(part) or not (_NORMAL.search(part) or (_BARE_VALUE.search(part) and not is_report))
+        for part in parts
     )

@@ -80,7 +80,11 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
     others = [
         each for each in candidates if each not in chosen and not _is_same(matcher, accepted, each.name)
     ]
-    rejected = [each for each in others if each.mimic or _was_only_considered(each, text, sentences)]
+    rejected = [
+        each
+        for each in others
+        if each.mimic or (_was_only_considered(each, text, sentences) and not _is_akin(accepted, each.name))
+    ]
     parts = {
         "necessary_evidence": evidence,
         "red_flags": flags,
@@ -91,7 +95,9 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
         "closure_threshold": propose_threshold(evidence),
     }
     notes = [
-        *_diagnosis_notes(accepted, [each for each in (others if accepted else candidates) if each not in rejected]),
+        *_diagnosis_notes(
+            accepted, [each for each in (others if accepted else candidates) if each not in rejected]
+        ),
         *_cut_notes(text, cut, decision_point),
     ]
     notes += (
@@ -177,6 +183,15 @@ def _opening(
 
 def _is_same(matcher: DiagnosisMatcher, accepted: list[str], name: str) -> bool:
     return any(matcher.match(one, name) or matcher.match(name, one) for one in accepted)
+
+
+def _is_akin(accepted: list[str], name: str) -> bool:
+    """`Foreign body aspiration` must not be rejected for `aspirated almond`."""
+    ours, theirs = (
+        {word[:6] for word in set(words(each)) - _COMMON if len(word) > 6}
+        for each in (" ".join(accepted), name)
+    )
+    return not ours.isdisjoint(theirs)
 
 
 def _was_only_considered(candidate: Candidate, text: str, sentences: list[Span]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from authoring.drafting import cues
@@ -83,6 +84,7 @@ def _treatment_in(sentence: str) -> re.Match[str] | None:
     return None if _FOR_A_TEST.search(sentence) else cues.TREATED.search(sentence)
 
 
+@lru_cache(maxsize=1024)
 def is_management(sentence: str) -> bool:
     """Whether the words tell of treatment or of how things turned out."""
     return bool(_treatment_in(sentence) or cues.OUTCOME.search(sentence) or operation_in(sentence))

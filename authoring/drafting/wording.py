@@ -38,7 +38,7 @@ def tidy(text: str) -> str:
         return ""
     if re.match(r"[a-z]+\b(?![A-Z])", text):
         text = text[0].upper() + text[1:]
-    if text[-1] in ".?!。？！":
+    if text.rstrip('”"')[-1] in ".?!。？！":
         return text
     return f"{text}。" if "\u4e00" <= text[-1] <= "\u9fff" else f"{text}."
 
@@ -52,7 +52,7 @@ class Giveaways:
         self._matcher = matcher
         given = list(names)
         cores = (phrase.core for name in given[:1] for phrase in find_phrases(name, matcher))
-        self._names = list(dict.fromkeys([*given, *cores]))
+        self._names = list({name.lower(): name for name in reversed([*given, *cores])}.values())[::-1]
         spelt = [re.escape(name) for name in self._names]
         spelt += (f"(?-i:{re.escape(short)})" for short in sorted(abbreviations))
         self._spelt = re.compile(

@@ -137,3 +137,16 @@ def test_real_records_give_distinct_findings_inside_the_visit(shared, out, name)
         for finding in findings:
             assert finding["spans"]
             assert all(0 <= a < b <= case["source"]["decision_point"] for a, b in finding["spans"])
+
+
+def test_many_errors_of_one_kind_are_one_line(tmp_path, out):
+    record = tmp_path / "vignette.txt"
+    record.write_text(
+        "患者男，50岁，咳嗽3天，伴发热、咳痰，无胸痛。既往有高血压病史。无药物过敏史。吸烟20年。\n"
+        "查体：体温38.5℃，脉搏90次/分。双肺可闻及湿啰音。腹软，无压痛。\n"
+        "血常规：白细胞升高。\n心电图：窦性心律。\n胸部CT：右下肺斑片影。",
+        "utf-8",
+    )
+    shown = cli("convert", record, "--out", out, "--include-unsuitable").out
+    assert shown.count("is not in English") == 1
+    assert "more like this." in shown

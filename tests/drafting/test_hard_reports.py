@@ -105,9 +105,14 @@ def test_a_denial_in_the_first_sentence_stays_a_denial():
 
 
 @pytest.mark.parametrize(
-    "sentence", ["Antinuclear antibodies and ANCA were not checked.", "He was seen by the surgical team."]
+    "sentence",
+    [
+        "Antinuclear antibodies and ANCA were not checked.",
+        "He was seen by the surgical team.",
+        "MRI can be useful in such cases.",
+    ],
 )
-def test_what_was_not_done_or_showed_nothing_is_no_finding(sentence):
+def test_what_was_not_done_or_is_said_in_general_is_no_finding(sentence):
     told = results(draft(f"{ARRIVAL} The ECG was normal. {sentence} The CRP was 5 mg/L."))
     assert list(told) == ["Presenting complaint", "ECG", "C-reactive protein"]
     assert told["ECG"] == "The ECG was normal."
@@ -143,3 +148,27 @@ def test_an_opening_does_not_stop_in_the_middle_of_a_phrase(complaint, opening):
 )
 def test_a_red_flag_is_alarming_now(sentence, flags):
     assert [flag["name"] for flag in draft(f"{ARRIVAL} {sentence}").policy["red_flags"]] == flags
+
+
+def test_a_wider_name_for_the_diagnosis_is_never_rejected():
+    drafted = draft(
+        f"{ARRIVAL} The differential included foreign body aspiration and tuberculosis. He was alert.",
+        "Aspirated Peanut Mimicking Asthma",
+    )
+    assert drafted.policy["accepted_diagnoses"] == ["Aspirated peanut"]
+    assert set(drafted.policy["rejected_diagnoses"]) == {"Asthma", "Tuberculosis"}
+
+
+def test_a_test_is_known_by_its_letters_where_its_words_are_unusual():
+    told = results(draft(f"{ARRIVAL} The ECG was normal. An electro encephalogram (EEG) showed spikes."))
+    assert told["EEG"] == "An electro encephalogram (EEG) showed spikes."
+
+
+def test_a_scan_that_gives_figures_can_be_evidence():
+    drafted = draft(f"{ARRIVAL} An echocardiogram showed an ejection fraction of 20%.", "Myocarditis")
+    assert ["echocardiogram"] in [item["any_of"] for item in drafted.policy["necessary_evidence"]]
+
+
+def test_a_chinese_result_does_not_point_to_a_figure():
+    drafted = draft("患者男，50岁，咳嗽3天。\n胸部CT：右下肺斑片影(图2)。")
+    assert "胸部CT：右下肺斑片影。" in results(drafted).values()

@@ -81,6 +81,7 @@ class Prose:
         names = comparer.names
         self.comparer, self.names, self.lexicon = comparer, names, names.lexicon
         self._cached_scan = lru_cache(maxsize=2048)(lambda text: Scan(text, names))
+        self._long_scan = lru_cache(maxsize=1)(lambda text: Scan(text, names))
         self._orders = lru_cache(maxsize=1024)(self._name_orders)
         self._clues = lru_cache(maxsize=1024)(self._clue_terms)
         self._short_forms = lru_cache(maxsize=1024)(self._lower_case_short_forms)
@@ -89,7 +90,7 @@ class Prose:
         self._name_of = lru_cache(maxsize=1024)(lambda terms: names.of_terms("", terms))
 
     def _scan(self, text: str) -> Scan:
-        return self._cached_scan(text) if len(text) <= _LONGEST_CACHED else Scan(text, self.names)
+        return self._cached_scan(text) if len(text) <= _LONGEST_CACHED else self._long_scan(text)
 
     def find_all(self, text: str) -> list[Mention]:
         scan = self._scan(text)
