@@ -122,6 +122,37 @@ def test_a_near_request_gets_nothing(trap):
     assert one.resolve(kind, wrong).findings == ()
 
 
+@pytest.mark.parametrize(
+    "order",
+    [
+        "Troponin (ECG already done)",
+        "Having reviewed the ECG, troponin",
+        "ECG reviewed. Next: troponin",
+        "With a normal ECG, I'd like a troponin",
+        "Forget the ECG, get a troponin",
+        "Troponin only, no ECG",
+        "I was hoping for a troponin, since the ECG was unhelpful",
+        "ECG normal. Troponin",
+        "Troponin as the ECG is abnormal",
+        "Troponin while we wait for the ECG",
+        "Troponin to follow up on the ECG",
+        "Troponin in a patient with ST segment changes",
+    ],
+)
+def test_a_test_that_is_only_referred_to_is_not_ordered(order):
+    one = resolver(("test", "Troponin", "Raised."), ("test", "ECG", "Normal."))
+    assert one.resolve("test", order).findings == ("f0",)
+
+
+@pytest.mark.parametrize(
+    "lead_in",
+    ["Before I prescribe any medication,", "Moving on from your tablets:", "Leaving medicines aside,"],
+)
+def test_a_lead_in_asks_nothing(lead_in):
+    one = resolver(("history", "Allergies", "None."), ("history", "Medications", "None."))
+    assert one.resolve("history", f"{lead_in} do you have any allergies?").findings == ("f0",)
+
+
 def test_an_unknown_blood_test_is_reported_as_unlisted():
     one = resolver(
         ("test", "Blood tests", "Sodium 140, tryptase 4."), ("test", "Blood cultures", "No growth.")

@@ -23,6 +23,7 @@ _OPENS_QUESTION = re.compile(
         + _any(rf"(?!(?<=, )which){_WH}\b(?! (?:you|we|i)\b)", rf"{_AUXILIARY} {_PERSON}\b", r"any\w*\b"),
         r"\b(?:do|did|have|are|were|could|can|would) you\b",
         r"\b(?:does|did|has|is|was) s?he\b",
+        r"(?<=[,;:—–-] )(?:(?:do|does|did) (?!not)\w|which \w+ (?:do|does|did|are|have) (?:you|s?he)\b)",
         r"\b(?:tell (?:me|us)|(?:walk|take|talk) me through)\b",
         r"(?:^|\bplease )(?:describe|explain|list|share|rate|ask|enquire|inquire)\b",
         r"\blet me know (?:about|whether|how|what|when|if you(?:'ve| have| are| take| smoke))\b",
@@ -48,6 +49,9 @@ _OPENS_ASIDE = re.compile(
         r"\b(?:to (?:rule out|exclude|make sure)|so (?:that )?(?:i|we) can)\b",
         r"\b(?:(?:good|glad) to (?:know|hear)|i (?:understand|see|hear|note))\b",
         r"^(?:since|as|now that|although|while) (?:you|he|she|there|the|your|it)\b",
+        r"^(?:(?:before|after|once|now that|while|until) (?:i|we)|leaving|(?:sett|putt)ing|never mind)\b",
+        r"\bmov(?:e|ing) (?:on|away) from\b",
+        r"^(?:despite|having (?:heard|seen|read)|with [^,]{1,40} in mind)\b",
         r"\b(?:(?:can|may|could|shall) (?:i|we)|(?:okay|ok|alright|all right"
         r"|mind) if (?:i|we)|for (?:me|us) to) "
         r"(?!(?:just |also )?(?:ask\w*|help|know|confirm|clarify|talk|go|check (?:if|whether|that|what))\b)",
@@ -74,13 +78,13 @@ _STATEMENT = re.compile(
         r"|follow|book|reduce|finish|attend|ring)\b(?! of\b)(?= \w+ \w)",
         r".*\b(?:is|are|was|were|will|can|could|may|might|must|should|would|sounds?|seems?|suggests?|shows?"
         r"|showed|no|means?|makes?|needs?|started|began|has|have|noted|(?:that|it)'s"
-        r"|includes?|gets?|helps?|tends?)\b",
+        r"|includes?|helps?|tends?)\b",
     )
 )
 _RECAP = re.compile(r"\W*(?:so\b|to (?:summari[sz]e|recap)|in summary|just to (?:recap|summari[sz]e))")
 
 _LIST_ENDS = re.compile(r"[,;)]|\s[-–—]\s|\b(?:and|then|plus|also|as well as|along with)\b")
-_ORDERING = "(?:also )?(?:check|re-?check|get|send|order|obtain|do|measure|take|repeat|examine|assess)"
+_PATIENT = "(?:patient|man|woman|child|infant|boy|girl|male|female)"
 # What opens an aside in an order, what ends it, and whether it is a purpose.
 _ORDER_ASIDES = [
     (re.compile(rf"\b{opens}\b"), ends, is_purpose)
@@ -96,7 +100,7 @@ _ORDER_ASIDES = [
         ),
         (
             _any(
-                "no need (?:for|to)|hold off|defer|avoid|skip|cancel",
+                "no need (?:for|to)|hold off|defer|avoid|skip|cancel|forget(?! to)|never mind|(?<=, )no",
                 "(?:do not|don't|won't|will not|not going to) (?:need|order|want|do|get|send|repeat|think)",
                 "(?:will|ll|may|might|can|could|would) (?:then |later )?(?:consider|need)",
             ),
@@ -105,10 +109,10 @@ _ORDER_ASIDES = [
         ),
         (
             _any(
-                r"(?:give|start|begin|commence)(?! (?:me|us|with|by|off))",
+                r"(?:give|start|begin|commence)(?! (?:me|us|with|by|off|(?:\w+ )?(?:exam|assess)))",
                 "administer|transfuse|infuse|prescribe|insert|put in|admit|treat with",
             ),
-            re.compile(rf"[,;]|\b(?:then|(?:and|but) {_ORDERING})\b"),
+            _LIST_ENDS,
             False,
         ),
         (
@@ -118,12 +122,16 @@ _ORDER_ASIDES = [
                 r"because|given|since|in (?:view|light) of|based on|due to|despite|in case|so (?:that|we|i)",
                 r"concern\w* (?:for|about|of)|as (?:she|he|the|this|i|we|there|part)",
                 r"instead of|rather than|not (?:an?|the)|(?<=, )not|but not",
-                r"before|prior to|after|following|pending|while a?wait\w+",
+                r"before|prior to|ahead of|after|once the|following|pending|while (?:we |i )?a?wait\w*",
+                r"noting|thanks for|without (?:an?|the)|to (?:correlate|compare) with",
                 r"(?:already|previously) (?:had|done|have)|(?<=\?)[a-z]+",
+                r"(?:having|have|i've|we've) (?:seen|reviewed|noted)|to (?:explain|account for|follow up on)",
+                r"with (?:an? |the )?(?:normal|abnormal|negative|positive|raised|elevated)",
             ),
             _LIST_ENDS,
             False,
         ),
+        (rf"in (?:an?|this) (?:[\w-]+ ){{0,4}}{_PATIENT} (?:with|who)", re.compile(r"[,;]"), False),
         (r"(?:for|to(?! (?:include|be))|(?:looking|checking|assessing|evaluating) at)", _LIST_ENDS, True),
     )
 ]
@@ -132,14 +140,17 @@ _REPORTED = re.compile(
         r"\w (?:was|were|is|are|looks?|came back) (?:\w+ly |very |not |still |all ){0,2}"
         + _any(
             "normal|negative|positive|raised|elevated|high|low|clear|fine|unremarkable|abnormal|noted|done",
-            "back|pending|reassuring|not (?:needed|necessary|indicated|required)",
+            "back|pending|reassuring|stable|ok|okay|good|unchanged",
+            "not (?:needed|necessary|indicated|required)",
         ),
-        r"\w (?:was|were|showed|shows|revealed|can wait|later)",
+        r"\w (?:normal|unremarkable|negative|pending|not (?:needed|required))(?=\W*$)",
+        r"\w(?<!\bi)(?<!\bwe) (?:was|were)",
+        r"\w (?:showed|shows|revealed|can wait|later|reviewed|noted|already (?:done|taken|sent|back))",
     )
     + r"\b"
 )
 _ASKS_WHETHER = re.compile(rf"^\s*{_AUXILIARY}\b|\b(?:{_WH}|if|that|check|see)\b")
-_CLAUSE = re.compile(r"(?:(?!\b(?:so|but|now)\b)[^,;])+")
+_CLAUSE = re.compile(r"(?:(?!\b(?:so|but|now|as|once|because|since|given)\b| - )[^,;(])+")
 
 
 def asides_in_talk(text: str) -> Iterator[tuple[int, int]]:
