@@ -21,7 +21,14 @@ _DESCRIBED = cues.any_of(r"""
     stain\w*|infiltrat\w+|granulom\w+|atypi\w+|morpholog\w+|capsule|glands?|fibro\w+
 """)
 _AND_THEN = re.compile(r"; |,? and (?=(?:the |its )?(?:\w+ )?(?:histo|patho|micro|immuno))")
+_TUMOUR = cues.any_of(r"(?!ha?emat|glauc)\w+omas?|\w*tumou?rs?|cancer|neoplas\w+|carcinoid|metasta\w+")
+_URGENT = cues.any_of(r"emergen(?:cy|t|tly)|urgent(?:ly)?|immediate(?:ly)?")
 _LONGEST_REPORT = 10
+
+
+def waits_for_tissue(diagnosis: str, suspected: bool, operation: str) -> bool:
+    """A tumour does. Another disease does not if the doctors `suspected` it, or could not wait to operate."""
+    return bool(_TUMOUR.search(diagnosis)) or not (suspected or _URGENT.search(operation))
 
 
 def find_histology(text: str, later: Sequence[Span]) -> list[tuple[Place, Span]]:

@@ -7,7 +7,7 @@ from authoring.drafting import cues
 from authoring.drafting.candidates import ENOUGH, Candidate, capitalised, drugs_in, rank_candidates
 from authoring.drafting.draft import Draft, Piece, case_data, merge_pieces, policy_data
 from authoring.drafting.findings import Reader
-from authoring.drafting.histology import find_histology
+from authoring.drafting.histology import find_histology, waits_for_tissue
 from authoring.drafting.naming import PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_complaint, find_setting, opening_from, speaker_for
 from authoring.drafting.phrases import find_phrases
@@ -17,6 +17,7 @@ from authoring.drafting.timeline import Cut, find_arrival, find_cut
 from authoring.drafting.treatments import propose_treatments
 from authoring.drafting.wording import Giveaways, tidy
 from authoring.language.diagnosis import DiagnosisMatcher
+from authoring.language.negation import is_negated
 from authoring.language.vocabulary import Vocabulary
 from authoring.language.words import word_set, words
 from authoring.sources.record import Record
@@ -52,7 +53,9 @@ def draft_prose(record: Record, vocabulary: Vocabulary) -> Draft:
     named = sorted(span for each in rivals for span in each.mentions)
     reader = Reader(text, vocabulary, giveaways, named, find_arrival(text, visit))
     pieces = [piece for sentence in visit for piece in reader.read(sentence)]
-    histology = find_histology(text, after) if cut.operation else []
+    suspected = any(span.end <= cut.offset and not is_negated(text, *span) for span in mentions)
+    operated = cut.operation and waits_for_tissue(" ".join(accepted), suspected, after[0].of(text))
+    histology = find_histology(text, after) if operated else []
     pieces += reader.read_report(histology)
     decision_point = histology[-1][1].end if histology else cut.offset
     culprits = [found.name.lower() for found in drugs_in(_blamed(accepted), vocabulary)]

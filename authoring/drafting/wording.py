@@ -79,7 +79,9 @@ def before_giveaway(text: str, span: Span, giveaway: Span, *, reported: bool) ->
     for cut in [bracket] if bracket is not None else near + clauses:
         kept = _TRAILING.sub("", text[span.start : cut])
         report = cues.REPORTS.search(kept)
-        found = (report and not _SAYS_NOTHING.fullmatch(kept, report.end())) or re.search(r"\b\d", kept)
+        found = (report and not _SAYS_NOTHING.fullmatch(kept, report.end())) or re.search(
+            r"(?<![\w-])\d", kept
+        )
         # In `showed an ill-defined, lytic osteosarcoma`, what is before the comma is only half a phrase.
         if report and cut in clauses and len(kept[report.end() :].split()) < 3:
             continue

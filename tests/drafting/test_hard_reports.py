@@ -35,6 +35,24 @@ def test_histology_that_only_confirms_a_diagnosis_made_before_the_operation_is_l
 
 
 @pytest.mark.parametrize(
+    ("operation", "kept"),
+    [
+        ("He underwent laparotomy.", True),
+        ("He underwent emergency laparotomy.", False),
+        ("Appendicitis was suspected. He underwent laparotomy.", False),
+    ],
+)
+def test_histology_is_needed_only_where_the_operation_could_wait_and_nobody_knew(operation, kept):
+    text = f"{ARRIVAL} The abdomen was tender. {operation} Histology showed pus, confirming appendicitis."
+    assert ("Histopathology" in results(draft(text, "Appendicitis"))) is kept
+
+
+def test_a_result_is_not_cut_down_to_the_name_of_another_disease():
+    sentence = "His COVID-19 diagnosis was confirmed with a positive PCR test for SARS-CoV-2."
+    assert sentence in results(draft(f"{ARRIVAL} {sentence}", "Myocarditis in a COVID-19 Patient")).values()
+
+
+@pytest.mark.parametrize(
     ("title", "diagnosis"),
     [
         ("Hyponatraemia Associated with Sertraline Use", "Hyponatraemia due to sertraline"),
