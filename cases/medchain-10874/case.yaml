@@ -28,6 +28,11 @@ findings:
     result: Dizzy is all she said. There wasn't time for her to tell me anything more.
     spans: [[69, 72]]
     added: true
+  - id: vomiting
+    kind: history
+    name: Vomiting
+    result: She hasn't been sick.
+    added: true
   - id: seizures
     kind: history
     name: Seizures

@@ -25,8 +25,9 @@ findings:
     kind: history
     name: Groin lump
     aliases: [does it go back in, push it back]
-    result: It's in the right groin and runs down into the scrotum. Lie down and it goes away. It isn't red or angry.
+    result: It's in the right groin and runs down into the scrotum. Lie down and it goes away. It has never got stuck, and it isn't red or angry.
     spans: [[72, 103], [132, 137]]
+    added: true
   - id: pain
     kind: history
     name: Pain
@@ -102,7 +103,7 @@ findings:
   - id: groin
     kind: exam
     name: Groin examination
-    aliases: [examine the lump, cough impulse]
+    aliases: [examine the lump, cough impulse, deep ring occlusion test]
     result: A smooth, painless swelling of about 10 by 5 cm runs from the right groin into the scrotum. With him lying down it can be returned to the abdomen. A finger over the deep ring feels an impulse when he coughs, and the swelling comes back when the finger is lifted. The left groin is normal.
     spans: [[370, 485]]
   - id: scrotum
@@ -136,6 +137,11 @@ findings:
     name: Complete blood count
     result: Normal.
     spans: [[506, 521]]
+  - id: kidney
+    kind: test
+    name: Urea and electrolytes
+    result: Normal.
+    added: true
   - id: glucose
     kind: test
     name: Blood glucose

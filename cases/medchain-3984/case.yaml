@@ -27,6 +27,11 @@ findings:
     aliases: [leg swelling]
     result: It is mostly in both legs, but my eyelids puff up too. It is worse when I have been up and about, and goes down somewhat with rest.
     spans: [[85, 113]]
+  - id: calf
+    kind: history
+    name: Calf pain
+    result: Neither calf hurts, and one leg is no bigger than the other.
+    added: true
   - id: urinary
     kind: history
     name: Urinary symptoms
@@ -37,6 +42,11 @@ findings:
     name: Shortness of breath or chest pain
     result: I breathe easily, and my chest is not tight.
     spans: [[139, 147]]
+  - id: cough
+    kind: history
+    name: Cough
+    result: I have none.
+    added: true
   - id: abdominal
     kind: history
     name: Abdominal pain or bloating
@@ -133,6 +143,7 @@ findings:
   - id: kidney
     kind: test
     name: Urea and electrolytes
+    aliases: [creatinine, eGFR]
     result: Kidney function and electrolytes are normal.
     spans: [[515, 527]]
   - id: liver
@@ -160,6 +171,11 @@ findings:
     name: Hepatitis B and C serology
     result: Negative.
     spans: [[528, 537]]
+  - id: hiv
+    kind: test
+    name: HIV test
+    result: Negative.
+    added: true
   - id: ana
     kind: test
     name: Antinuclear antibodies

@@ -47,6 +47,12 @@ findings:
     name: Mouth ulcers or hair loss
     result: I haven't noticed either.
     added: true
+  - id: sun
+    kind: history
+    name: Photosensitivity
+    aliases: [sensitivity to the sun]
+    result: The sun doesn't seem to bother my skin.
+    added: true
   - id: cold
     kind: history
     name: Fingers in the cold
@@ -61,6 +67,7 @@ findings:
   - id: abdominal
     kind: history
     name: Abdominal pain
+    aliases: [black stools, blood in the stool]
     result: No tummy pain, and nothing odd in my stools.
     added: true
   - id: chest

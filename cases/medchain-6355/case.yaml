@@ -87,6 +87,23 @@ findings:
     name: Contact with tuberculosis
     result: No one around me has had it, and nor have I.
     added: true
+  - id: animals
+    kind: history
+    name: Contact with animals or birds
+    aliases: [pigeons]
+    result: We keep no pets or birds.
+    added: true
+  - id: travel
+    kind: history
+    name: Recent travel
+    result: I haven't been away from home this year.
+    added: true
+  - id: diet
+    kind: history
+    name: Raw or undercooked food
+    aliases: [raw meat, undercooked meat]
+    result: Not that I can remember.
+    added: true
   - id: alcohol
     kind: history
     name: Alcohol and recreational drugs
@@ -189,6 +206,11 @@ findings:
     kind: test
     name: Urea and electrolytes
     result: Sodium, potassium and creatinine are normal.
+    added: true
+  - id: liver
+    kind: test
+    name: Liver function tests
+    result: Normal.
     added: true
   - id: glucose
     kind: test

@@ -9,11 +9,12 @@ source:
   pmid: "29907136"
   license: CC BY-NC-SA 4.0
   sha256: 274da9c536510e101df1855dad34875ef98cea9f50c3ad16df3dd8761ac2761d
-  decision_point: 2584
+  decision_point: 3129
 authored_by: model
 patient:
   age: 18 years
   sex: female
+  speaker: parent
   persona: Understands everything but manages one word at a time. Her mother speaks for her.
 opening: My daughter's arms and legs move on their own, and she can barely get a word out. These last three weeks have been the worst.
 findings:
@@ -58,6 +59,11 @@ findings:
     name: Weight loss
     result: Not to speak of.
     spans: [[1148, 1174]]
+  - id: jaundice
+    kind: history
+    name: Jaundice
+    result: Her eyes and skin have never been yellow.
+    added: true
   - id: past-history
     kind: history
     name: Past medical history
@@ -135,11 +141,36 @@ findings:
     name: Urinalysis
     result: Blood ++, and protein, which amounts to 1.12 g in 24 hours.
     spans: [[1976, 2020]]
+  - id: kidney
+    kind: test
+    name: Urea and creatinine
+    result: Just above the normal range.
+    spans: [[1929, 1970]]
   - id: thyroid
     kind: test
     name: Thyroid function tests
     result: Normal.
     added: true
+  - id: inflammation
+    kind: test
+    name: ESR and C-reactive protein
+    result: Both are raised.
+    spans: [[2794, 2826]]
+  - id: complement
+    kind: test
+    name: Complement levels
+    result: Low.
+    spans: [[2841, 2859]]
+  - id: ana
+    kind: test
+    name: Antinuclear antibodies
+    result: Positive at 1:640. Anti-Ro (SSA) and anti-ribosomal antibodies are strongly positive.
+    spans: [[2875, 2964]]
+  - id: phospholipid
+    kind: test
+    name: Antiphospholipid antibodies
+    result: Lupus anticoagulant is present, as are antibodies to cardiolipin and to beta-2 glycoprotein I.
+    spans: [[2998, 3127]]
   - id: mri
     kind: test
     name: MRI brain
@@ -158,6 +189,11 @@ findings:
   - id: ct
     kind: test
     name: CT abdomen
-    aliases: [liver ultrasound]
     result: The liver is large and patchy throughout, and the spleen is large.
     spans: [[2474, 2583]]
+  - id: ultrasound
+    kind: test
+    name: Abdominal ultrasound
+    aliases: [liver ultrasound]
+    result: The liver is enlarged and coarse in texture. The spleen is enlarged too.
+    added: true

@@ -48,6 +48,11 @@ findings:
     name: Back pain
     result: No, my back doesn't hurt.
     spans: [[208, 275]]
+  - id: injury
+    kind: history
+    name: Recent injury
+    result: I haven't fallen or hurt my back.
+    added: true
   - id: fever
     kind: history
     name: Fever
@@ -154,6 +159,11 @@ findings:
     kind: test
     name: Urea and electrolytes
     result: All normal, including potassium.
+    added: true
+  - id: ecg
+    kind: test
+    name: ECG
+    result: Sinus tachycardia, and otherwise normal.
     added: true
   - id: mri
     kind: test

@@ -52,6 +52,11 @@ findings:
     name: Thirst and passing urine
     result: I am dry all the time, and up at night to pass water.
     added: true
+  - id: confusion
+    kind: history
+    name: Confusion or drowsiness
+    result: I am worn out, but my mind is clear.
+    added: true
   - id: surgery
     kind: history
     name: Past surgical history
@@ -107,6 +112,11 @@ findings:
     name: Phosphate
     result: 2.3 mg/dL (normal 2.5–4.5).
     spans: [[3060, 3110]]
+  - id: alp
+    kind: test
+    name: Alkaline phosphatase
+    result: Several times the upper limit of normal.
+    added: true
   - id: pth
     kind: test
     name: Parathyroid hormone

@@ -51,6 +51,7 @@ findings:
   - id: bleeding
     kind: history
     name: Bruising or bleeding
+    aliases: [rash]
     result: Her lips keep bleeding, and there are bruises on her legs that neither of us can account for.
     spans: [[2121, 2155], [2673, 2716]]
     added: true
@@ -63,6 +64,11 @@ findings:
     kind: history
     name: Seizures
     result: No fits.
+    added: true
+  - id: stiff-neck
+    kind: history
+    name: Neck pain or stiffness
+    result: She moves her neck freely.
     added: true
   - id: past-history
     kind: history
@@ -126,6 +132,11 @@ findings:
     name: Heart examination
     result: Fast and regular, with a soft flow murmur.
     spans: [[2341, 2396]]
+  - id: chest
+    kind: exam
+    name: Chest examination
+    result: Nothing abnormal is found in the lungs.
+    spans: [[2398, 2429]]
   - id: abdomen
     kind: exam
     name: Abdominal examination
@@ -158,6 +169,11 @@ findings:
     aliases: [phosphate]
     result: Sodium 139, potassium 4.0, chloride 100 and bicarbonate 24 mmol/L. Urea nitrogen 11, creatinine 0.56 and phosphate 3.6 mg/dL.
     spans: [[3018, 3219]]
+  - id: glucose
+    kind: test
+    name: Blood glucose
+    result: 129 mg/dL.
+    spans: [[3162, 3173]]
   - id: urate
     kind: test
     name: Uric acid
@@ -168,6 +184,16 @@ findings:
     name: Lactate dehydrogenase
     result: 359 U/L.
     spans: [[3221, 3236]]
+  - id: crp
+    kind: test
+    name: C-reactive protein
+    result: 15.7 mg/L.
+    spans: [[2977, 2994]]
+  - id: esr
+    kind: test
+    name: Erythrocyte sedimentation rate
+    result: 125 mm/h.
+    spans: [[3000, 3016]]
   - id: mri
     kind: test
     name: MRI brain

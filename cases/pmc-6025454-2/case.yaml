@@ -51,6 +51,7 @@ findings:
   - id: sphincters
     kind: history
     name: Bladder and bowel control
+    aliases: [bowel habit, urinary symptoms]
     result: He is still dry in the day and uses the potty as usual.
     added: true
   - id: weight
@@ -118,6 +119,7 @@ findings:
   - id: blood-count
     kind: test
     name: Complete blood count
+    aliases: [blood film]
     result: The white cell count is normal, as are the haemoglobin and platelets. No blasts are seen.
     spans: [[1472, 1506]]
     added: true

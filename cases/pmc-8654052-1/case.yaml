@@ -135,6 +135,11 @@ findings:
     name: Uric acid
     result: Normal.
     spans: [[664, 737]]
+  - id: glucose
+    kind: test
+    name: Blood glucose
+    result: 7.8 mmol/L.
+    added: true
   - id: ecg
     kind: test
     name: ECG
@@ -153,5 +158,5 @@ findings:
   - id: ct
     kind: test
     name: CT neck
-    result: Dense, radio-opaque material lies inside the right submandibular gland and along its duct.
+    result: On the right, dense material lies both in the submandibular gland and along its duct.
     spans: [[738, 891]]

@@ -31,6 +31,7 @@ findings:
   - id: infection
     kind: history
     name: Recent illness
+    aliases: [COVID, recent hospital stay]
     result: I was in hospital with COVID pneumonia five weeks ago. I'm right over it.
     spans: [[401, 487]]
   - id: headache
@@ -81,13 +82,19 @@ findings:
   - id: vitals
     kind: exam
     name: Vital signs
-    result: All stable.
+    result: Temperature 36.8 °C, pulse 78/min, blood pressure 132/80 mmHg, oxygen saturation 98% on air.
     spans: [[623, 646]]
+    added: true
   - id: skin
     kind: exam
     name: Skin examination
     result: No petechiae or purpura.
     spans: [[666, 703]]
+  - id: mouth
+    kind: exam
+    name: Mouth examination
+    result: No blood blisters, and the gums are not bleeding.
+    added: true
   - id: nodes
     kind: exam
     name: Lymph node examination
@@ -101,6 +108,7 @@ findings:
   - id: foot
     kind: exam
     name: Foot examination
+    aliases: [foot pulses]
     result: The joint at the base of the left big toe is red and tender. The foot is warm with good pulses, and the calf is soft.
     added: true
   - id: blood-count

@@ -101,6 +101,7 @@ findings:
   - id: general
     kind: exam
     name: General appearance
+    aliases: [level of consciousness, capillary refill]
     result: Very pale and listless, with cold hands and feet and a slow capillary refill. He answers when spoken to. No jaundice.
     spans: [[1029, 1060]]
     added: true
@@ -144,6 +145,12 @@ findings:
     name: Electrolytes
     result: Sodium 140, potassium 2.92, chloride 112.1 and bicarbonate 15.9 mmol/L.
     spans: [[2197, 2319]]
+  - id: gas
+    kind: test
+    name: Blood gas
+    aliases: [lactate]
+    result: A metabolic acidosis, with a raised lactate.
+    added: true
   - id: creatinine
     kind: test
     name: Creatinine

@@ -26,7 +26,7 @@ findings:
     kind: history
     name: Abdominal pain
     aliases: [shoulder pain, chest pain]
-    result: Sharp and shooting, under my right ribs and in the pit of my stomach. It goes to my back, chest, shoulder and neck, and sometimes a breath makes it worse.
+    result: Sharp and shooting, under my right ribs and in the pit of my stomach. It spreads up through my chest to the neck and shoulder, and round to my back. Sometimes a breath makes it worse.
     spans: [[307, 610]]
   - id: obstetric
     kind: history
@@ -64,6 +64,11 @@ findings:
     name: Fever or chills
     result: No, none.
     added: true
+  - id: breathlessness
+    kind: history
+    name: Shortness of breath
+    result: It hurts to take a deep breath, but I'm not short of air.
+    added: true
   - id: urinary
     kind: history
     name: Urinary symptoms
@@ -95,9 +100,16 @@ findings:
     name: Abdominal examination
     result: Tender below the right ribs, with no guarding or rebound. No liver edge is felt above the pregnant uterus.
     spans: [[1237, 1393]]
+  - id: uterus
+    kind: exam
+    name: Obstetric examination
+    aliases: [uterus, uterine palpation]
+    result: The uterus is of term size, soft and not tender. The head presents.
+    added: true
   - id: back
     kind: exam
     name: Back examination
+    aliases: [shoulder examination]
     result: The whole right side is tender, from the neck down to the loin.
     spans: [[1395, 1473]]
   - id: reflexes

@@ -155,12 +155,22 @@ findings:
   - id: ct-orbits
     kind: test
     name: CT orbits
-    aliases: [MRI orbits]
     result: The right globe sits forward, and the superior ophthalmic vein on that side is wide. There is no mass or collection, and the sinuses are clear.
     added: true
   - id: cta
     kind: test
     name: CT angiogram of the head
-    aliases: [cerebral angiography, MR angiogram]
     result: Contrast reaches the right cavernous sinus in the arterial phase. The right superior ophthalmic vein is enlarged, and also fills early.
     spans: [[864, 984]]
+  - id: mra
+    kind: test
+    name: MRI and MR angiogram of the head
+    aliases: [MRI orbits, MRI brain, MR angiogram]
+    result: Fast flow is seen in a widened right cavernous sinus and superior ophthalmic vein. There is no clot or orbital mass.
+    added: true
+  - id: catheter
+    kind: test
+    name: Catheter cerebral angiography
+    aliases: [digital subtraction angiography]
+    result: Contrast passes straight from the right internal carotid artery into the cavernous sinus, and drains forward into the orbit.
+    added: true

@@ -60,6 +60,17 @@ findings:
     name: Difficulty swallowing
     result: His tongue doesn't seem to work properly, and he struggles to get things down.
     spans: [[2544, 2607]]
+  - id: intake
+    kind: history
+    name: Eating and drinking
+    aliases: [appetite, fluid intake]
+    result: He takes next to nothing, only sips.
+    added: true
+  - id: urine
+    kind: history
+    name: Passing urine
+    result: He goes less than usual, and it is a strong yellow.
+    added: true
   - id: thoughts
     kind: history
     name: Mood and behaviour
@@ -103,8 +114,9 @@ findings:
   - id: vitals
     kind: exam
     name: Vital signs
-    result: The temperature is high. His pulse and breathing are fast, and his blood pressure is raised.
+    result: Temperature 39.4 °C, pulse 124/min, blood pressure 158/98 mmHg, breathing 26/min, oxygen saturation 97% on air.
     spans: [[2180, 2192], [2609, 2657]]
+    added: true
   - id: general
     kind: exam
     name: General appearance
@@ -114,7 +126,7 @@ findings:
   - id: mental
     kind: exam
     name: Mental state examination
-    aliases: [level of consciousness]
+    aliases: [level of consciousness, signs of catatonia]
     result: Drowsy and very slow. He gives an occasional word, and does not hold postures or echo speech.
     spans: [[1945, 1968]]
     added: true
@@ -152,6 +164,16 @@ findings:
     kind: test
     name: Urea and electrolytes
     result: Urea is a little high. Creatinine, sodium and potassium are normal.
+    added: true
+  - id: liver
+    kind: test
+    name: Liver function tests
+    result: The transaminases are mildly raised.
+    added: true
+  - id: ecg
+    kind: test
+    name: ECG
+    result: Sinus tachycardia, with a normal QTc.
     added: true
   - id: thyroid
     kind: test
