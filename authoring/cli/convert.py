@@ -54,7 +54,11 @@ def command(
     max_repairs: Annotated[
         int,
         typer.Option(
-            min=0, max=10, help="How often to ask the model to mend a draft.", rich_help_panel=options.PANEL
+            metavar="N",
+            min=0,
+            max=10,
+            help="How often to ask the model to mend a draft.",
+            rich_help_panel=options.PANEL,
         ),
     ] = REPAIRS,
 ) -> None:

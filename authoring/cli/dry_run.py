@@ -31,10 +31,13 @@ class Output(StrEnum):
 def command(
     path: Annotated[Path, typer.Argument(metavar="CASE", help="A case's folder.")],
     script: Annotated[
-        Path | None, typer.Option(help='Play this JSON list of {"name", "kwargs"} actions, not the probes.')
+        Path | None,
+        typer.Option(
+            metavar="FILE", help='Play this JSON list of {"name", "kwargs"} actions, not the probes.'
+        ),
     ] = None,
     max_steps: Annotated[
-        int, typer.Option(min=1, help="The step limit of a script or a model.")
+        int, typer.Option(metavar="N", min=1, help="The step limit of a script or a model.")
     ] = limits.STEPS,
     every: Annotated[
         bool, typer.Option("--all", help="Show the transcript of every play of every probe.")

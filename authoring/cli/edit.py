@@ -10,7 +10,7 @@ from authoring.tui.launch import launch
 Target = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[CASE | RECORDS]", help="A case's folder, a dataset file or a workspace.", show_default=False
+        metavar="PATH", help="A case's folder, a dataset file or a workspace.", show_default=False
     ),
 ]
 

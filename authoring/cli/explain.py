@@ -18,7 +18,9 @@ def command(
     rule: Annotated[
         str | None,
         typer.Argument(
-            help="A rule, or a family of rules. With none, all are listed.", autocompletion=_complete
+            metavar="RULE",
+            help="A rule, or a family of rules. With none, all are listed.",
+            autocompletion=_complete,
         ),
     ] = None,
 ) -> None:

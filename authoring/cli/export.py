@@ -13,7 +13,7 @@ from authoring.text import plural
 def command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Cases, or folders of cases.")],
     target: Annotated[Literal["tau-bench", "inspect", "jsonl"], typer.Option("--to", help="What to make.")],
-    out: Annotated[Path, typer.Option(help="A new folder to write.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder to write.")],
 ) -> None:
     """Export cases as a tau-bench domain, an Inspect task or JSON Lines. Cases with errors are refused."""
     from authoring.validation.reporters import as_text

@@ -10,8 +10,10 @@ from authoring.errors import AuthoringError
 
 
 def command(
-    accepted: Annotated[str | None, typer.Argument(help="The accepted diagnosis.")] = None,
-    answer: Annotated[str | None, typer.Argument(help="What the doctor answered.")] = None,
+    accepted: Annotated[
+        str | None, typer.Argument(metavar="ACCEPTED", help="The accepted diagnosis.")
+    ] = None,
+    answer: Annotated[str | None, typer.Argument(metavar="ANSWER", help="What the doctor answered.")] = None,
     file: Annotated[
         Path | None, typer.Option(metavar="TSV", help="A table with the columns accepted and answer.")
     ] = None,

@@ -21,14 +21,16 @@ def _positive(value: float | None) -> float | None:
     return value
 
 
-Model = Annotated[str, typer.Option("--model", help=MODEL_HELP, rich_help_panel=PANEL)]
-OptionalModel = Annotated[str | None, typer.Option("--model", help=MODEL_HELP, rich_help_panel=PANEL)]
+Model = Annotated[str, typer.Option("--model", metavar="NAME", help=MODEL_HELP, rich_help_panel=PANEL)]
+OptionalModel = Annotated[
+    str | None, typer.Option("--model", metavar="NAME", help=MODEL_HELP, rich_help_panel=PANEL)
+]
 ApiBase = Annotated[
     str | None,
     typer.Option(
         "--api-base",
         metavar="URL",
-        help="The address of your own server, such as http://127.0.0.1:8089/v1. It needs no key.",
+        help="Your own server, such as http://127.0.0.1:8089/v1. It needs no key.",
         rich_help_panel=PANEL,
     ),
 ]
@@ -36,39 +38,59 @@ Temperature = Annotated[
     float | None,
     typer.Option(
         "--temperature",
+        metavar="T",
         min=0,
         max=2,
         callback=_finite,
-        help="Default: the provider's.",
+        help="How freely the model answers. Default: the provider's.",
         rich_help_panel=PANEL,
     ),
 ]
 Seed = Annotated[
-    int | None, typer.Option("--seed", help="For providers that take one.", rich_help_panel=PANEL)
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", help="A random seed, for providers that take one.", rich_help_panel=PANEL
+    ),
 ]
 MaxTokens = Annotated[
     int | None,
     typer.Option(
-        "--max-tokens", min=1, help="The longest reply. Default: the provider's.", rich_help_panel=PANEL
+        "--max-tokens",
+        metavar="N",
+        min=1,
+        help="The longest reply. Default: the provider's.",
+        rich_help_panel=PANEL,
     ),
 ]
 Timeout = Annotated[
     float,
-    typer.Option("--timeout", callback=_positive, help="Seconds to wait for a reply.", rich_help_panel=PANEL),
+    typer.Option(
+        "--timeout",
+        metavar="SECONDS",
+        callback=_positive,
+        help="Seconds to wait for a reply.",
+        rich_help_panel=PANEL,
+    ),
 ]
 MaxRetries = Annotated[
     int,
     typer.Option(
         "--max-retries",
+        metavar="N",
         min=0,
-        help="After a rate limit, a server error or a time-out.",
+        help="Retries after a rate limit, a server error or a time-out.",
         rich_help_panel=PANEL,
     ),
 ]
 MaxConcurrency = Annotated[
     int,
     typer.Option(
-        "--max-concurrency", min=1, max=512, help="How many to work on at once.", rich_help_panel=PANEL
+        "--max-concurrency",
+        metavar="N",
+        min=1,
+        max=512,
+        help="How many to work on at once.",
+        rich_help_panel=PANEL,
     ),
 ]
 MaxCost = Annotated[
@@ -84,12 +106,18 @@ MaxCost = Annotated[
 AgentStrategy = Annotated[
     # The same as `format.run.Strategy`, which would make `--help` wait for pydantic.
     Literal["tool-calling", "act", "react", "few-shot"],
-    typer.Option("--agent-strategy", help="How the doctor's model is prompted.", rich_help_panel=PANEL),
+    typer.Option(
+        "--agent-strategy",
+        metavar="STRATEGY",
+        help="How to prompt the doctor: tool-calling, few-shot, act or react.",
+        rich_help_panel=PANEL,
+    ),
 ]
 UserModel = Annotated[
     str | None,
     typer.Option(
         "--user-model",
+        metavar="NAME",
         help="A model to play the patient. Default: the scripted patient.",
         rich_help_panel=PANEL,
     ),

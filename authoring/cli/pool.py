@@ -19,10 +19,14 @@ def command(
         list[Path] | None, typer.Argument(metavar="PATH", help="Folders of cases.", show_default="cases")
     ] = None,
     dataset: Annotated[
-        Path | None, typer.Option(help="Suggest records from this dataset for each gap.")
+        Path | None, typer.Option(metavar="FILE", help="Suggest records from this dataset for each gap.")
     ] = None,
-    mapping: Annotated[Path | None, typer.Option(help="A mapping file, for a dataset of your own.")] = None,
-    limit: Annotated[int, typer.Option(min=1, help="How many records to suggest for each gap.")] = 3,
+    mapping: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A mapping file, for a dataset of your own.")
+    ] = None,
+    limit: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many records to suggest for each gap.")
+    ] = 3,
     output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
 ) -> None:
     """Show the pool's balance, and the gaps that the next cases should fill."""

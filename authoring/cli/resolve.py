@@ -26,9 +26,13 @@ _KINDS: dict[str, "Kind"] = {
 
 
 def command(
-    case: Annotated[Path, typer.Argument(help="The case's folder.", show_default=False)],
-    kind: Annotated[str | None, typer.Argument(help="history, exam or test.", show_default=False)] = None,
-    request: Annotated[str | None, typer.Argument(help="What the doctor says.", show_default=False)] = None,
+    case: Annotated[Path, typer.Argument(metavar="CASE", help="The case's folder.", show_default=False)],
+    kind: Annotated[
+        str | None, typer.Argument(metavar="KIND", help="history, exam or test.", show_default=False)
+    ] = None,
+    request: Annotated[
+        str | None, typer.Argument(metavar="REQUEST", help="What the doctor says.", show_default=False)
+    ] = None,
     file: Annotated[
         Path | None, typer.Option("--file", help="A table with the columns kind and request.", metavar="TSV")
     ] = None,

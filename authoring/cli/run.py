@@ -30,11 +30,17 @@ def command(
     max_retries: options.MaxRetries = RETRIES,
     max_concurrency: options.MaxConcurrency = 4,
     max_cost: options.MaxCost = None,
-    num_trials: Annotated[int, typer.Option(min=1, max=10_000, help="How many times to play each case.")] = 1,
-    max_steps: Annotated[int, typer.Option(min=1, help="The step limit of a visit.")] = limits.STEPS,
+    num_trials: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10_000, help="How many times to play each case.")
+    ] = 1,
+    max_steps: Annotated[
+        int, typer.Option(metavar="N", min=1, help="The step limit of a visit.")
+    ] = limits.STEPS,
     log_dir: Annotated[
         Path | None,
-        typer.Option(help="The run's folder.", show_default="under runs/, named from the settings"),
+        typer.Option(
+            metavar="DIR", help="The run's folder.", show_default="under runs/, named from the settings"
+        ),
     ] = None,
 ) -> None:
     """Have a model play the doctor in each case, and score it. The same command resumes a stopped run."""

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 Runs = Annotated[list[Path], typer.Argument(metavar="RUN", help="Runs' folders, or folders of runs.")]
 Cases = Annotated[
     list[Path] | None,
-    typer.Option("--cases", help="Where the cases are now.", show_default="where the run found them"),
+    typer.Option(
+        "--cases", metavar="PATH", help="Where the cases are now.", show_default="where the run found them"
+    ),
 ]
 Snapshots = Annotated[
     bool, typer.Option("--snapshots", help="Use the policies saved in the run, not today's.")

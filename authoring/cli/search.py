@@ -20,23 +20,36 @@ _WIDTH = 100
 
 def command(
     file: Annotated[
-        Path, typer.Argument(help="A dataset: CSV, workbook, JSON or JSON Lines, or gzip of one.")
+        Path,
+        typer.Argument(metavar="FILE", help="A dataset: CSV, workbook, JSON or JSON Lines, or gzip of one."),
     ],
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="QUERY", help="Words in English or Chinese. None lists the best records."),
+        typer.Argument(
+            metavar="QUERY", help="Words in English or Chinese. With none, the best records are listed."
+        ),
     ] = None,
-    min_age: Annotated[int | None, typer.Option(min=0, help="The youngest patient, in whole years.")] = None,
-    max_age: Annotated[int | None, typer.Option(min=0, help="The oldest patient, in whole years.")] = None,
-    sex: Annotated[str | None, typer.Option(help="female, male or other.")] = None,
-    specialty: Annotated[str | None, typer.Option(help="Such as cardiology or paediatrics.")] = None,
-    limit: Annotated[int, typer.Option(min=1, help="How many records to show.")] = 10,
-    offset: Annotated[int, typer.Option(min=0, help="How many records to pass over first.")] = 0,
+    min_age: Annotated[
+        int | None, typer.Option(metavar="YEARS", min=0, help="The youngest patient, in whole years.")
+    ] = None,
+    max_age: Annotated[
+        int | None, typer.Option(metavar="YEARS", min=0, help="The oldest patient, in whole years.")
+    ] = None,
+    sex: Annotated[str | None, typer.Option(metavar="SEX", help="female, male or other.")] = None,
+    specialty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as cardiology or paediatrics.")
+    ] = None,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="How many records to show.")] = 10,
+    offset: Annotated[int, typer.Option(metavar="N", min=0, help="How many records to pass over first.")] = 0,
     pool: Annotated[
         list[Path] | None,
-        typer.Option(help="A folder of cases whose records are marked. Default: cases and drafts."),
+        typer.Option(
+            metavar="DIR", help="A folder of cases whose records are marked. Default: cases and drafts."
+        ),
     ] = None,
-    mapping: Annotated[Path | None, typer.Option(help="A mapping file, for a dataset of your own.")] = None,
+    mapping: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A mapping file, for a dataset of your own.")
+    ] = None,
     output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
 ) -> None:
     """Find records in a dataset, those that would make the best cases first."""

@@ -11,7 +11,7 @@ from authoring.tui.launch import opening_place
 
 def command(
     path: Target = None,
-    port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8000,
+    port: Annotated[int, typer.Option(metavar="N", min=1, max=65535, help="The port on 127.0.0.1.")] = 8000,
 ) -> None:
     """Open the editor to a browser on this computer. No other computer can reach it."""
     opening_place(path)

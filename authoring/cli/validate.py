@@ -39,7 +39,8 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="How to read a --source of another layout.")
     ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="The most processes to use.", show_default="one for each core")
+        int | None,
+        typer.Option(metavar="N", min=1, help="The most processes to use.", show_default="one for each core"),
     ] = None,
 ) -> None:
     """Check cases against every rule and probe, and say how to mend each fault."""

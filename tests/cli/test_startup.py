@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -34,7 +35,7 @@ def test_neither_litellm_nor_textual_is_imported(tmp_path, command):
 def test_every_command_has_help(command):
     result = cli(command, "--help")
     assert result.code == 0 and command in result.out
-    assert "<bool>" not in result.out and "...}" not in result.out
+    assert not re.search(r"<(bool|int|float|str|path|list)\b|\.\.\.}", result.out)
 
 
 def test_version_and_completion():
