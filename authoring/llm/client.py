@@ -143,7 +143,7 @@ class Client:
         if not self.cancel.is_set():
             threading.Thread(target=call, daemon=True).start()
         while not self.cancel.is_set():
-            if wait([future], 0.1).done:
+            if wait([future], 0.25).done:
                 return future.result()
         raise Cancelled
 

@@ -4,6 +4,7 @@ import logging
 import os
 import threading
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -35,10 +36,14 @@ def _load() -> Any:
 
 
 def completion(request: dict[str, Any]) -> Any:
-    """One call through LiteLLM."""
+    """One call through LiteLLM, from a thread that makes no others."""
     with _LOADING:
         litellm = _load()
         litellm.client_session = litellm.client_session or _connections()
+    with suppress(ImportError):  # The switch is not public, and only saves time.
+        from litellm._internal_context import is_internal_call
+
+        is_internal_call.set(True)  # Or a report is built for the logging callbacks, though there are none.
     return litellm.completion(**request)
 
 
