@@ -176,7 +176,7 @@ class _Sentences:
             if scope.cue in ("switch", "reverse") or (scope.cue == "aside" and part.word == "with"):
                 self._set(Stance.STATED)
         elif part.cue == "then" or (previous.cue in _BREAKS and not previous.named and previous.word != "or"):
-            if self._named_since(scope.since) or scope.cue == "after":
+            if self._named_since(scope.since) or scope.cue in ("after", "aside"):  # "check and treat"
                 self._set(Stance.STATED)
         elif part.word in ("start", "give", "begin", "commence", "continue", "add") and previous.named:
             self._set(scope.stance if previous.cue in _STOPS and previous.word == "not" else Stance.STATED)

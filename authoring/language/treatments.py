@@ -82,6 +82,7 @@ class TreatmentMatcher(ConceptMatcher):
         }
         self._any_ending = tuple(self._endings)
         self._supportive = concepts.by_name["supportive care"]
+        self._safety_net = concepts.by_name["safety-net advice"]
         self._discharge = concepts.by_name["discharge home"]
         self._surgery, self._any_drug = concepts.by_name["surgery"], concepts.by_name["offending drug"]
         for drug in (concepts.named(row["name"], row) for row in drugs if row["name"] != "-"):
@@ -173,8 +174,8 @@ class TreatmentMatcher(ConceptMatcher):
         stance = orders.at(named.end - 1)
         if stance is Stance.STATED and self._is_only_noted(text, named):
             return Stance.ASIDE
-        if stance is Stance.CONDITIONAL and self._supportive in named.concept.kinds:
-            stance = Stance.STATED  # "oxygen if hypoxic" is how such care is ordered
+        if stance is Stance.CONDITIONAL and {self._supportive, self._safety_net} & named.concept.kinds:
+            stance = Stance.STATED  # "oxygen if hypoxic" and "return if worse" are how such care is ordered
         if stance is Stance.STATED and self._is_put_off(text, named):
             return Stance.CONDITIONAL
         return _OPPOSITE.get(stance, stance) if named.withdrawal else stance

@@ -201,3 +201,27 @@ def test_a_discharge_or_restart_that_waits_is_not_given(treatments, name, plan, 
 )
 def test_watching_before_an_operation_is_not_expectant_management(treatments, plan, expectant):
     assert treatments.match(["Expectant management"], plan).matched is expectant
+
+
+@pytest.mark.parametrize(
+    ("name", "plan", "given"),
+    [
+        ("Safety-net advice", "Return if worse or breathless", True),
+        ("Return precautions", "Seek urgent care if fever develops", True),
+        ("Education", "Return urgently if the lump becomes painful", True),
+        ("Safety-net advice", "Return to work in a week", False),
+        ("Safety-net advice", "Return to theatre if he bleeds", False),
+        ("Safety-net advice", "Dietary counselling", False),
+        ("Supportive care", "Come back if it gets worse", False),
+        ("Antihypertensive", "Recheck and treat blood pressure before surgery", True),
+        ("Antihypertensive", "Treat the hypertension", True),
+        ("Antihypertensive", "Do not treat the hypertension", False),
+        ("Antihypertensive", "Treat the low blood pressure", False),
+        ("Antihypertensive", "Recheck the blood pressure", False),
+        ("Potassium", "Check and correct potassium", True),
+        ("Potassium", "Check and monitor potassium", False),
+        ("Safety-net advice", "Return to work if comfortable", False),
+    ],
+)
+def test_advice_and_aims_in_plain_words(treatments, name, plan, given):
+    assert treatments.match([name], plan).matched is given
