@@ -12,12 +12,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from authoring.resources import packaged  # noqa: E402
 from authoring.workspace.pool import read_entry  # noqa: E402
 from authoring.workspace.settings import SETTINGS_FILE  # noqa: E402
 from tests.support.editor import Author, editor  # noqa: E402
 
 PAGE = ROOT / "docs" / "walkthrough.md"
-RECORDS = ROOT / "docs" / "examples" / "practice-records.csv"
+RECORDS = packaged("practice") / "practice-records.csv"
 _MOVE = re.compile(r"<kbd>(?P<key>.+?)</kbd>(?: to \*(?P<to>.+?)\*)?|`(?P<text>.+?)`")
 _KEYS = {"↓": "down", "↑": "up", "Esc": "escape"}
 

@@ -21,5 +21,6 @@ def command(
     for name in created.kept:
         say(f"Kept your {name} as it was.")
     say(f"\nNext:\n  cd {shlex.quote(str(folder))}")
-    say("  carebench-author validate cases    check the cases")
-    say("  carebench-author                   write your own")
+    say("  carebench-author validate cases               check the cases")
+    say("  carebench-author edit practice-records.csv    practise on an invented record")
+    say("  carebench-author                              write your own")

@@ -83,6 +83,7 @@ def _own_files() -> dict[str, str]:
         ".gitignore": _GITIGNORE,
         "drafts/.gitkeep": "",
         "vocabulary/README.md": _vocabulary_guide(),
+        **{path.name: _read(path) for path in packaged("practice").glob("*.csv")},
         **{f".vscode/{name}": json.dumps(value, indent=2) + "\n" for name, value in _VS_CODE.items()},
         **{f"schemas/{path.name}": _read(path) for path in packaged("schemas").glob("*.json")},
         **{f"cases/{path.name}": _read(path) for path in packaged("cases").glob("*.md")},

@@ -31,6 +31,12 @@ def test_a_new_workspace_validates(tmp_path):
     assert "## red-flags.tsv" in (root / "vocabulary" / "README.md").read_text(encoding="utf-8")
 
 
+def test_the_practice_records_can_be_drafted(tmp_path):
+    cli("init", tmp_path / "pool")
+    cli("convert", tmp_path / "pool/practice-records.csv", "--id", "0-1", "--out", tmp_path / "pool/drafts")
+    assert (tmp_path / "pool/drafts/pmc-0-1/case.yaml").is_file()
+
+
 def test_editors_are_pointed_at_schemas_that_exist(tmp_path):
     cli("init", tmp_path / "pool")
     settings = json.loads((tmp_path / "pool/.vscode/settings.json").read_text())
