@@ -71,3 +71,12 @@ def test_the_first_screen_does_not_wait_for_the_heavy_imports():
         [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True
     )
     assert not {"pydantic", "litellm", "authoring.language.vocabulary"} & set(loaded.stdout.split())
+
+
+async def test_the_cursor_returns_to_the_case_that_was_open(root):
+    for name in ("a-first", "b-second"):
+        add_case(root, name)
+    async with editor(root) as author:
+        await author.press("down", "enter", "0")
+        await author.press("up", "2", "0")
+        assert author.app.page.cases.current.name == "b-second"

@@ -130,6 +130,8 @@ class PoolScreen(Page):
             if first:
                 self._list(entries)
         self._list(entries)
+        if self.author.session:
+            self.cases.go_to(self.author.session.folder)
 
     def _list(self, entries: list["Entry"]) -> None:
         self.author.pool = list(entries)
