@@ -59,6 +59,11 @@ KINDS = {
     ),
     "a ranking": (PE, ["PE > pneumonia"], ["Pneumonia > PE", "Pneumonia >> pulmonary embolism"]),
     "a mistake": ("Epilepsy", ["Epilepsy misdiagnosed as syncope"], ["Syncope wrongly labelled as epilepsy"]),
+    "a doubt about the cause": (
+        "Primary hyperparathyroidism",
+        ["Primary hyperparathyroidism due to a parathyroid adenoma (carcinoma to be excluded)"],
+        ["Primary hyperparathyroidism (myeloma to be excluded)"],
+    ),
     "a date": (PE, ["PE (bilateral)"], ["PE (2015)", "Pulmonary embolism 5 yrs ago"]),
 }
 

@@ -25,6 +25,27 @@ KINDS = {
         "Knee aspiration for cell count, Gram stain and culture",
     ),
     "a word of two meanings": ("test", "Thick and thin films", "Ring forms.", "thick film", "wrist film"),
+    "a panel in another specimen": (
+        "test",
+        "Electrolytes",
+        "Sodium 137.",
+        "serum electrolytes",
+        "urine electrolytes",
+    ),
+    "a fluid's analytes": (
+        "test",
+        "Blood glucose",
+        "5 mmol/L.",
+        "LP, FBC and glucose",
+        "LP with opening pressure, cells, protein and glucose",
+    ),
+    "drinking with meals": (
+        "history",
+        "Alcohol",
+        "None.",
+        "Do you smoke, drink or take drugs?",
+        "Is he eating, drinking and passing urine?",
+    ),
     "a set panel": ("test", "Urine drug screen", "Negative.", "urine toxicology", "urinalysis"),
     "a word in a scan": ("test", "Neck ultrasound", "A stone casts a shadow.", "US neck", "urine casts"),
     "a lump's place": ("test", "Kidney biopsy", "Crescents.", "renal biopsy", "biopsy of the neck mass"),
@@ -158,6 +179,11 @@ def test_an_unknown_blood_test_is_reported_as_unlisted():
         ("test", "Blood tests", "Sodium 140, tryptase 4."), ("test", "Blood cultures", "No growth.")
     )
     assert one.resolve("test", "serum KL-6").unlisted == ("serum KL-6",)
+
+
+def test_a_letter_in_a_list_is_answered():
+    one = resolver(("test", "Hepatitis B and C serology", "Negative."))
+    assert one.resolve("test", "hepatitis B and C, HIV").unlisted == ("HIV",)
 
 
 def test_body_parts_need_no_commas():

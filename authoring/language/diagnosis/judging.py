@@ -164,7 +164,7 @@ class Weighing:
                 continue
             if other.stance is Stance.AFFIRMED and beside and other.evidence == claim.evidence:
                 yield other
-            if other.stance in (Stance.POSSIBLE, Stance.OPEN) and (beside or other.group.link == "opening"):
+            if other.stance in (Stance.POSSIBLE, Stance.OPEN) and (beside or _is_aside(other, chain)):
                 ranked = other.differential and claim.stance is Stance.AFFIRMED
                 if not firm and not ranked:
                     yield other
@@ -228,6 +228,13 @@ class Weighing:
             or any(lexicon.go_together(core.disease, own.disease) for own in wanted.main)
             for core in claim.name.main
         )
+
+
+def _is_aside(other: Claim, chain: list[Claim]) -> bool:
+    """Whether it is in brackets. In "X due to Y (possibly Z)", though, Z stands against Y and not X."""
+    head = other.group.head
+    about_the_cause = head is not None and head not in chain and head.group.link == "cause"
+    return other.group.link == "opening" and not about_the_cause
 
 
 def _weight(other: Claim, claim: Claim) -> float:

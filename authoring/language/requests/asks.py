@@ -36,9 +36,16 @@ def _with_specimens(items: list[Item]) -> Iterator[Item]:
         is_sample = item.topic is not None and item.topic.role == "sample"
         if item.site and item.site.name != "Blood" and (is_sample or item.site.role == "specimen"):
             taken = item
-        elif taken and is_sample and not item.site and item.sentence == taken.sentence:
-            item = replace(item, site=taken.site)
+        elif taken and item.topic and not item.site and item.sentence == taken.sentence:
+            listed = item.topic.role == "analyte" and _is_tapped_for_tests(taken)
+            item = replace(item, site=taken.site) if is_sample or listed else item
         yield item
+
+
+def _is_tapped_for_tests(item: Item) -> bool:
+    """As in "lumbar puncture with opening pressure, cells, protein and glucose"."""
+    fluid = item.site is not None and item.site.name.endswith(" fluid")
+    return fluid and not item.words.isdisjoint(("with", "for"))
 
 
 def _drop_aside(reading: Reading, asked: set[int], aside: range, is_purpose: bool) -> None:

@@ -20,6 +20,9 @@ def distance(ask: Item, item: Item, one: Held) -> int | None:
     if topic.role == "analyte":
         same = specimen(ask) == specimen(item, one) and _changes(item) <= _changes(ask) | ask.words
         return 0 if same and is_plainly_held(ask, one) else None
+    is_panel = bool(topic.members) and all(member.role == "analyte" for member in topic.members)
+    if is_panel and specimen(ask) != specimen(item, one):
+        return None
     if topic.role in ("sample", "imaging") and ask.strange and not asked and (one.sites or item.strange):
         # An unknown word may name another body part.
         return 0 if share_words(ask.strange, item.words) else None

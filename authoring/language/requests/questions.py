@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from authoring.language.negation import is_negated
 from authoring.language.requests.items import Item, items_of
@@ -44,6 +44,7 @@ def questions_in(reading: Reading, asked: set[int]) -> list[Item]:
         clause = [segment for segment in clause if segment.places]
         _drop_overridden(reading, clause)
         _drop_circumstances(reading, clause)
+        _drop_drinking_with_meals(reading, clause)
         for segment in clause:
             _drop_references(reading, segment)
     return _with_subjects(items_of(reading), mentioned)
@@ -126,6 +127,14 @@ def _drop_overridden(reading: Reading, clause: list[Segment]) -> None:
         for named in before:
             if any(word.key in _PREPOSITIONS for word in reading.words[named.last : named.last + 2]):
                 ruling.append(named)
+
+
+def _drop_drinking_with_meals(reading: Reading, clause: list[Segment]) -> None:
+    """In "is he eating, drinking and passing urine", the drinking is not of alcohol."""
+    for before, segment in pairwise(clause):
+        if "eat" in reading.keys(before) and reading.keys(segment) == {"drink"}:
+            fluids = reading.lexicon.terms.get("history", "Fluid intake")
+            segment.topics = [replace(named, term=fluids) for named in segment.topics]
 
 
 def _drop_circumstances(reading: Reading, clause: list[Segment]) -> None:

@@ -45,7 +45,7 @@ def by_name_words(ask: Item, held: Sequence[Held]) -> list[Held]:
 
 def _shares_only_a_letter(ask: Item, item: Item, one: Held) -> bool:
     """The C of "Hepatitis B and C" is not that of "protein C"."""
-    if any(len(word) > 1 for word in item.strange):
+    if any(len(word) > 1 for word in item.strange) or len(ask.words) == 1:
         return False
     return all(len(word) == 1 for other in one.items for word in other.words & ask.words)
 
