@@ -33,15 +33,12 @@ _SHOWS_AS = re.compile(
     re.IGNORECASE,
 )
 _SETTING = any_of(r"in (?:an?|the|two)|after|following|during|complicating|complication of|setting of")
+_SHOWN_BY = any_of(r"(?:presentation|manifestation|sign|symptom|feature)s? of")
 _TITLE_ROLES = (
     (_MIMIC, -6.0),
     (any_of(r"without|absence"), -6.0),
-    (
-        any_of(
-            r"(?:presentation|manifestation|sign|symptom|feature)s? of|revealing|diagnos(?:is of|ed with)"
-        ),
-        10.0,
-    ),
+    (_SHOWN_BY, 7.5),
+    (any_of(r"revealing|diagnos(?:is of|ed with)"), 7.5),
     (_BECAUSE, 5.0),
     (any_of(r"present\w+|manifest\w+|causing|cause of|leading to|resulting in|complicated|accompanied"), 2.0),
     (_SETTING, 1.5),
@@ -177,6 +174,8 @@ def _from_title(title: str, text: str, vocabulary: Vocabulary) -> list[Candidate
         candidate.abbreviations.update(defined.groups() if defined else ())
         if candidates and _BECAUSE.fullmatch(re.sub(r" an? $", "", lead).strip()):
             candidates[-1].cause = candidate
+        if candidates and _SHOWN_BY.search(lead):  # the one before is only how this one showed itself
+            candidates[-1].score = min(candidates[-1].score, _LATER_IN_TITLE)
         candidate.agent = _agent(title, phrase.span.end, text, vocabulary)
         candidates.append(candidate)
         previous = phrase.span.end

@@ -190,3 +190,8 @@ def test_a_scan_that_gives_figures_can_be_evidence():
 def test_a_chinese_result_does_not_point_to_a_figure():
     drafted = draft("患者男，50岁，咳嗽3天。\n胸部CT：右下肺斑片影(图2)。")
     assert "胸部CT：右下肺斑片影。" in results(drafted).values()
+
+
+def test_the_disease_beats_its_manifestation_even_where_the_text_confirms_only_that():
+    drafted = draft(f"{ARRIVAL} A scan confirmed ascites.", "Ascites as the First Sign of Sarcoidosis")
+    assert drafted.policy["accepted_diagnoses"] == ["Sarcoidosis"]
