@@ -8,6 +8,8 @@ from authoring.drafting.draft import Piece
 from authoring.drafting.history import is_history, split_history, split_presentation
 from authoring.drafting.labels import read_label
 from authoring.drafting.naming import (
+    GENERAL,
+    OTHER_TESTS,
     PRESENT_ILLNESS,
     PRESENTING_COMPLAINT,
     VITAL_SIGNS,
@@ -107,6 +109,11 @@ class Reader:
                 yield from self._pieces(Place("history", name), span, lead)
         if last := max((part for part in parts if part[0]), key=lambda part: part[1], default=None):
             self._previous = Place("history", str(last[0]))
+
+    def read_section(self, kind: Kind, section: Span) -> list[Piece]:
+        """Sentences that are known to be all examination, or all tests."""
+        self._previous = self._section = Place(kind, GENERAL if kind == "exam" else OTHER_TESTS)
+        return [piece for sentence in split_sentences(self._text, section) for piece in self.read(sentence)]
 
     def read_report(self, report: Sequence[tuple[Place, Span]]) -> list[Piece]:
         """A report on which the diagnosis rests, whose parts are already named."""

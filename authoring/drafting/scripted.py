@@ -4,6 +4,7 @@ import re
 
 from authoring.drafting.cues import any_of
 from authoring.drafting.draft import Draft, Piece, case_data, merge_pieces, policy_data
+from authoring.drafting.findings import Reader
 from authoring.drafting.naming import PRESENT_ILLNESS, PRESENTING_COMPLAINT, Namer
 from authoring.drafting.opening import find_setting, opening_from, speaker_for
 from authoring.drafting.proposals import (
@@ -31,6 +32,7 @@ _ONLY_AGE_AND_SEX = any_of(r"""
 """)
 _HISTORY_NAMES = {
     "history": PRESENT_ILLNESS,
+    "story": PRESENT_ILLNESS,
     "symptoms": "Associated symptoms",
     "demographics": "Age and background",
     "medications": "Current medications",
@@ -39,7 +41,6 @@ _HISTORY_NAMES = {
 
 
 def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
-    namer = vocabulary.index(Namer)
     giveaways = Giveaways(vocabulary.index(DiagnosisMatcher), record.diagnoses[:1])
     visit = [section for section in record.sections if section.role in VISIT_ROLES]
     told = [
@@ -48,7 +49,7 @@ def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
         if section.path[-1].lower() != "demographics"
         or not _ONLY_AGE_AND_SEX.fullmatch(record.text_of(section))
     ]
-    pieces = [_piece(record, section, namer) for section in told]
+    pieces = [piece for section in told for piece in _pieces(record, section, vocabulary)]
     findings = merge_pieces(pieces)
     stating = [
         piece for piece in pieces if any(not is_negated(piece.text, *at) for at in giveaways.find(piece.text))
@@ -82,6 +83,19 @@ def draft_scripted(record: Record, vocabulary: Vocabulary) -> Draft:
         "closure_threshold": propose_threshold(evidence),
     }
     return Draft(case, policy_data(record, parts), record.text, notes)
+
+
+def _pieces(record: Record, section: Section, vocabulary: Vocabulary) -> list[Piece]:
+    """A column such as `Signs` or `Results` is nothing to ask for, so what it holds is read as prose."""
+    namer = vocabulary.index(Namer)
+    whole = _piece(record, section, namer)
+    if len(section.path) > 1 or whole.kind == "history":
+        return [whole]
+    named = namer.test(whole.name) if whole.kind == "test" else namer.examination(whole.name)
+    if named and not _CONTAINER.fullmatch(whole.name):
+        return [whole]
+    reader = Reader(record.text, vocabulary)
+    return reader.read_section(whole.kind, Span(section.start, section.end)) or [whole]
 
 
 def _piece(record: Record, section: Section, namer: Namer) -> Piece:

@@ -1,6 +1,7 @@
 """The `convert` command, by rules."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -150,3 +151,24 @@ def test_many_errors_of_one_kind_are_one_line(tmp_path, out):
     shown = cli("convert", record, "--out", out, "--include-unsuitable").out
     assert shown.count("is not in English") == 1
     assert "more like this." in shown
+
+
+def test_a_mapped_column_that_names_nothing_to_ask_for_is_split_by_what_it_holds(tmp_path, out):
+    dataset, mapping = tmp_path / "ward.csv", tmp_path / "mapping.yaml"
+    dataset.write_text(
+        "No,Story,Signs,Results,ECG,Answer\n7,Two days of cough and fever.,"
+        "Crackles at the right base. Pulse 110/min.,Chest X-ray shows consolidation.,Normal.,Pneumonia\n"
+    )
+    mapping.write_text(
+        "format: 1\ndataset: Ward\nid: 'No'\nhistory: Story\nexam: Signs\ntest: [Results, ECG]\n"
+        "diagnosis: Answer\n"
+    )
+    cli("convert", dataset, "--mapping", mapping, "--out", out, "--include-unsuitable")
+    (case,) = out.glob("*/case.yaml")
+    assert re.findall(r"name: (.+)", case.read_text("utf-8")) == [
+        "History of the present illness",
+        "Respiratory examination",
+        "Vital signs",
+        "Chest X-ray",
+        "ECG",
+    ]
