@@ -81,7 +81,8 @@ findings:
     spans: [[182, 187]]
   - id: poisons
     kind: history
-    name: Overdose, drugs or toxic exposure
+    name: Overdose or toxic exposure
+    aliases: [recreational drugs]
     result: She's not been near anything harmful, and she'd never take drugs. I was in the same room, and I'm fine.
     spans: [[188, 196]]
     added: true
