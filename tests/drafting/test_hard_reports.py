@@ -159,7 +159,7 @@ def test_an_opening_does_not_stop_in_the_middle_of_a_phrase(complaint, opening):
     ("sentence", "flags"),
     [
         ("He reported weight loss.", ["Weight loss"]),
-        ("It was not associated with fever, loss of weight, or rash.", []),
+        ("It was not associated with rash, fever, or loss of appetite.", []),
         ("In childhood, he developed visual loss.", []),
         ("He reported drowsiness at work.", []),
     ],

@@ -36,7 +36,7 @@ def medchain(final="1.急性胆囊炎2.高血压", title="急性胆囊炎一例"
             "体格检查": {"一般检查": "T：38.5℃，P：102次/分，神志清楚", "颈部检查": "未提及"},
             "辅助检查": {
                 "血液学检查": "白细胞15×10^9/L，血小板210×10^9/L，CRP：80mg/L。肝功能、肾功能正常。",
-                "内镜检查": "心电图示：窦性心律，正常心电图。",
+                "内镜检查": "心电图示：窦性心律，未见异常。",
                 "超声": "腹部B超：胆囊增大（考虑胆囊炎）。",
                 "CT": "腹部CT示：急性胆囊炎。",
             },
@@ -67,7 +67,7 @@ def test_medchain_keeps_chinese_results_under_english_names(tmp_path):
         "C-reactive protein": "CRP：80mg/L。",
         "Liver function tests": "肝功能、肾功能正常。",
         "Renal function": "肝功能、肾功能正常。",
-        "ECG": "心电图示：窦性心律，正常心电图。",
+        "ECG": "心电图示：窦性心律，未见异常。",
         "Ultrasound of the abdomen": "腹部B超：胆囊增大。",
         "CT of the abdomen": None,
     }
