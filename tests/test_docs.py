@@ -46,7 +46,7 @@ def flags_by_command():
 def test_links_and_anchors_resolve(page):
     for link in filter(None, (token.attrGet("href") or token.attrGet("src") for token in tokens(page))):
         path, _, anchor = link.partition("#")
-        if "://" not in link and not path.endswith("figures.md"):
+        if "://" not in link:
             target = (page.parent / path).resolve() if path else page
             assert target.exists(), link
             assert not anchor or anchor in anchors(target), link
