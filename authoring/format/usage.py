@@ -28,6 +28,8 @@ class Usage:
         return self.input_tokens + self.output_tokens
 
     def __str__(self) -> str:
+        if not self.calls:
+            return "no reply counted"  # A call that timed out may have been charged for.
         return f"{self.tokens:,} tokens, {'cost unknown' if self.cost is None else dollars(self.cost)}"
 
 
