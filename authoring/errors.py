@@ -11,3 +11,8 @@ class AuthoringError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message} {self.fix}".strip()
+
+
+def os_reason(error: OSError) -> str:
+    """The system's own words, to follow a colon: "permission denied"."""
+    return (error.strerror or str(error)).lower()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from authoring.errors import AuthoringError
+from authoring.errors import AuthoringError, os_reason
 from authoring.format.case import Case
 from authoring.format.policy import Policy
 from authoring.format.review import Review
@@ -166,7 +166,7 @@ def _missing(path: Path) -> FileProblem:
     try:
         others = sorted(entry.name for entry in path.parent.iterdir() if is_misnamed(entry.name, path.name))
     except OSError as error:
-        cause = f"The folder cannot be read: {(error.strerror or str(error)).lower()}."
+        cause = f"The folder cannot be read: {os_reason(error)}."
         return FileProblem("unreadable-file", path, cause, "Check its path and its permissions.")
     if others:
         fix = f"Rename {others[0]} to {path.name}."

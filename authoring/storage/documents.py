@@ -2,6 +2,8 @@
 
 import re
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,12 +11,12 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from authoring.errors import AuthoringError
+from authoring.errors import AuthoringError, os_reason
 from authoring.format import limits
 from authoring.format.base import FORMAT
 from authoring.format.diagnostic import KeyPath
 from authoring.format.fields import in_model_order, inner_model
-from authoring.storage.faults import Fault, explain_errors
+from authoring.storage.faults import BOOLEANS, Fault, explain_errors
 from authoring.storage.json_reader import parse_json
 from authoring.storage.nodes import Node, ParseError
 from authoring.storage.rendering import render_json, render_yaml
@@ -26,7 +28,6 @@ M = TypeVar("M", bound=BaseModel)
 
 _WHOLE_NUMBERS = ("format", "spans", "decision_point")
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,12}")
-_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class FileProblem(AuthoringError):
@@ -49,11 +50,8 @@ class Document(Generic[M]):
     @classmethod
     def parse(cls, path: Path, schema: type[M], text: str) -> "Document[M]":
         """Raises `FileProblem` for broken syntax or a newer format, but not for missing or wrong keys."""
-        try:
+        with _located(path, text):
             root, data = _parse(path, schema, text)
-        except ParseError as error:
-            place = line_and_column(text, error.offset)
-            raise FileProblem(error.rule, path, error.message, error.fix, *place) from error
         return cls(path, schema, text, root, data)
 
     @classmethod
@@ -137,7 +135,7 @@ def read_bytes(path: Path) -> bytes:
             raise FileProblem("over-limit", path, cause, "Keep only what a doctor would be told.")
         return path.read_bytes()
     except OSError as error:
-        cause = f"The file cannot be read: {(error.strerror or str(error)).lower()}."
+        cause = f"The file cannot be read: {os_reason(error)}."
         fix = "Check the path and its permissions, and that a link leads to a real file."
         raise FileProblem("unreadable-file", path, cause, fix) from error
 
@@ -154,8 +152,15 @@ def decode_file(path: Path, content: bytes) -> str:
 def read_json(path: Path) -> Any:
     """Any small JSON file, with the same limits and messages as a policy."""
     text = decode_file(path, read_bytes(path))
-    try:
+    with _located(path, text):
         return parse_json(text).value
+
+
+@contextmanager
+def _located(path: Path, text: str) -> Iterator[None]:
+    """Gives a parser's error its file, line and column."""
+    try:
+        yield
     except ParseError as error:
         place = line_and_column(text, error.offset)
         raise FileProblem(error.rule, path, error.message, error.fix, *place) from error
@@ -198,7 +203,7 @@ def _typed(node: Node, model: type[BaseModel] | None, key: str) -> Any:
         if key in _WHOLE_NUMBERS and _WHOLE_NUMBER.fullmatch(value):
             return int(value)
         if key == "added":
-            return _BOOLEANS.get(value.lower(), value)
+            return BOOLEANS.get(value.lower(), value)
     return value
 
 

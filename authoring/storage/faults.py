@@ -15,6 +15,7 @@ from authoring.format.diagnostic import Edit, KeyPath
 from authoring.format.fields import fields_at
 from authoring.text import shorten
 
+BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _TO_ADD = {
     "format": f"Add format with the value {FORMAT}.",
     "specialty": "Add the specialty that the case belongs to, such as cardiology.",
@@ -210,7 +211,7 @@ def _retyped(path: KeyPath, kind: str, value: Any) -> tuple[Edit, ...]:
     if not isinstance(value, str):
         return ()
     if kind == "bool_type":
-        return _set(path, {"true": True, "yes": True, "false": False, "no": False}.get(value.lower()))
+        return _set(path, BOOLEANS.get(value.lower()))
     names = (
         "aliases",
         "any_of",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from authoring.errors import AuthoringError
+from authoring.errors import AuthoringError, os_reason
 
 Content = str | bytes
 
@@ -133,5 +133,5 @@ def _explained(path: Path) -> Iterator[None]:
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         fix = "Free some space on the disk" if full else "Check that this is a folder that you may write to"
-        message = f"Cannot write {path}: {(error.strerror or str(error)).lower()}."
+        message = f"Cannot write {path}: {os_reason(error)}."
         raise WriteError(message, f"{fix}, or choose another place.") from error

@@ -1,6 +1,6 @@
 """The cases of a workspace, each with its state."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -63,12 +63,6 @@ def read_entry(folder: Path) -> Entry:
         diagnosis=_text(policy, "accepted_diagnoses", 0),
         findings=len(findings) if isinstance(findings, list) else 0,
     )
-
-
-def list_pool(folders: Iterable[Path]) -> Iterator[Entry]:
-    """Validates each case as it goes, so it yields one at a time. A missing folder holds no cases."""
-    for folder in folders:
-        yield from map(read_entry, cases_under(folder))
 
 
 def used_records(folders: Iterable[Path]) -> dict[tuple[str, str], str]:
