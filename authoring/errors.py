@@ -16,3 +16,12 @@ class AuthoringError(Exception):
 def os_reason(error: OSError) -> str:
     """The system's own words, to follow a colon: "permission denied"."""
     return (error.strerror or str(error)).lower()
+
+
+def as_authoring_error(error: AuthoringError | OSError) -> AuthoringError:
+    """For a system error that nothing nearer to its cause has explained."""
+    if isinstance(error, AuthoringError):
+        return error
+    place = f"{error.filename}: " if error.filename else ""
+    fix = "Check the path, its permissions and the disk."
+    return AuthoringError(f"{place}{error.strerror or error}.", fix)

@@ -6,7 +6,7 @@ import os
 import sys
 
 from authoring.cli.console import FAILED, note, standard_streams
-from authoring.errors import AuthoringError
+from authoring.errors import AuthoringError, as_authoring_error
 from authoring.tui.launch import launch
 
 
@@ -29,12 +29,7 @@ def main(arguments: list[str] | None = None) -> None:
             raise AuthoringError("Standard output is closed.", "To discard it, send it to /dev/null.")
         with standard_streams():
             _dispatch(sys.argv[1:] if arguments is None else arguments)
-    except AuthoringError as error:
+    except (AuthoringError, OSError) as caught:
+        error = as_authoring_error(caught)
         note(f"error: {error.message}" + (f"\n  fix: {error.fix}" if error.fix else ""))
-        sys.exit(FAILED)
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        note(
-            f"error: {place}{error.strerror or error}.\n  fix: Check the path, its permissions and the disk."
-        )
         sys.exit(FAILED)

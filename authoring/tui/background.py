@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from textual.dom import DOMNode
 
-from authoring.errors import AuthoringError
+from authoring.errors import AuthoringError, as_authoring_error
 from authoring.tui.dialogs.choice import tell
 
 T = TypeVar("T")
@@ -63,11 +63,7 @@ def _explained(node: DOMNode, work: Callable[[], Coroutine[Any, Any, object]]) -
     async def run() -> None:
         try:
             await work()
-        except AuthoringError as error:
-            tell(node.app, error)
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            fix = "Check the path, its permissions and the disk."
-            tell(node.app, AuthoringError(f"{place}{error.strerror or error}.", fix))
+        except (AuthoringError, OSError) as error:
+            tell(node.app, as_authoring_error(error))
 
     return run
